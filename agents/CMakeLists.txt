@@ -1,0 +1,1 @@
+arguarena_layer(arguarena_agents agents arguarena_games Threads::Threads)

@@ -1,0 +1,7 @@
+find_package(CLI11 REQUIRED)
+
+arguarena_layer(arguarena_cli app/cli arguarena_experiments)
+target_link_libraries(arguarena_cli PRIVATE CLI11::CLI11)
+
+add_executable(arguarena main.cpp)
+target_link_libraries(arguarena PRIVATE arguarena_cli)

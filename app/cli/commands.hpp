@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/cli/command.hpp"
+
+namespace arguarena::cli {
+
+Command generate_command();
+Command convert_command();
+
+}  // namespace arguarena::cli

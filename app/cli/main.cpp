@@ -1,0 +1,11 @@
+#include "app/cli/commands.hpp"
+
+int main(int count, char** words) {
+  using namespace arguarena::cli;
+  Command program{"arguarena", "A testbed for argumentation between agents"};
+  program.subcommands = {
+      generate_command(),
+      convert_command(),
+  };
+  return run_command_line(program, {words + 1, words + count});
+}

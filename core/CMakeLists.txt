@@ -1,0 +1,4 @@
+arguarena_layer(arguarena_core core fmt::fmt nlohmann_json::nlohmann_json Boost::headers)
+target_link_libraries(arguarena_core PRIVATE Boost::iostreams)
+set_source_files_properties(support/version.cpp PROPERTIES
+                            COMPILE_DEFINITIONS ARGUARENA_VERSION="${PROJECT_VERSION}")

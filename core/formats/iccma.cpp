@@ -1,0 +1,109 @@
+#include "core/formats/iccma.hpp"
+
+#include <algorithm>
+#include <ostream>
+
+#include <fmt/core.h>
+
+#include "core/formats/scanner.hpp"
+
+namespace arguarena {
+namespace {
+
+Argument read_header(Scanner& scanner) {
+  scanner.skip_gaps();
+  const Scanner start = scanner;
+  for (const std::string_view word : {"p", "af"}) {
+    if (!equal_ignoring_case(scanner.take_word(), word))
+      start.fail_expecting("the header 'p af N'");
+    scanner.skip_blanks();
+  }
+  const std::string_view digits = scanner.take_while(is_digit);
+  scanner.skip_blanks();
+  if (digits.empty() || !(scanner.at_line_end() || scanner.peek() == '#')) {
+    start.fail_expecting("the header 'p af N'");
+  }
+  const auto size = parse_whole(digits);
+  if (!size || *size > max_arguments) {
+    start.fail(
+        fmt::format("{} arguments are more than the limit of {}", quote(digits), max_arguments));
+  }
+  return static_cast<Argument>(*size);
+}
+
+[[noreturn]] void refuse_attack(Scanner line, Argument size) {
+  const Scanner start = line;
+  for (int end = 0; end < 2; ++end) {
+    const std::string_view word = line.take_word();
+    if (word.empty() || !std::ranges::all_of(word, is_digit)) break;
+    const auto number = parse_whole(word);
+    if (!number || *number < 1 || *number > size) {
+      start.fail(
+          fmt::format("the argument {} is out of range: the header declares {}, counted from 1",
+                      quote(word), counted(size, "argument")));
+    }
+    line.skip_blanks();
+  }
+  start.fail_expecting("an attack as two numbers, such as '1 2'");
+}
+
+/// The argument whose number stands next. Anything else gives a value that is out of range.
+std::uint64_t take_argument(Scanner& scanner) {
+  constexpr std::size_t most_digits = 18;
+  std::uint64_t number = 0;
+  const std::string_view digits = scanner.take_while([&](char letter) {
+    if (!is_digit(letter)) return false;
+    number = number * 10 + (letter - '0');
+    return true;
+  });
+  scanner.skip_blanks();
+  return (digits.size() > most_digits ? 0 : number) - 1;
+}
+
+}  // namespace
+
+Framework read_iccma(const Input& input) {
+  Scanner scanner(input);
+  const Argument size = read_header(scanner);
+  std::vector<Attack> attacks;
+  constexpr std::size_t usual_line_length = 6;
+  attacks.reserve(input.text().size() / usual_line_length);
+  for (scanner.skip_gaps(); !scanner.done(); scanner.skip_gaps()) {
+    const Scanner line = scanner;
+    const std::uint64_t from = take_argument(scanner);
+    const std::uint64_t to = take_argument(scanner);
+    if (from >= size || to >= size || !(scanner.at_line_end() || scanner.peek() == '#')) {
+      refuse_attack(line, size);
+    }
+    attacks.push_back({static_cast<Argument>(from), static_cast<Argument>(to)});
+  }
+  if (attacks.size() > max_attacks) {
+    scanner.fail(fmt::format("more than the limit of {} attacks", max_attacks));
+  }
+  return Framework(Graph(size, std::move(attacks)));
+}
+
+bool has_iccma_names(const Framework& framework) {
+  return std::ranges::all_of(framework.graph().arguments(), [&](Argument argument) {
+    return framework.find(std::to_string(argument + 1)).has_value();
+  });
+}
+
+void write_iccma(const Framework& framework, std::ostream& stream) {
+  const Graph& graph = framework.graph();
+  const bool keeps_names = has_iccma_names(framework);
+  const auto number = [&](Argument argument) {
+    return keeps_names ? framework.name(argument) : std::to_string(argument + 1);
+  };
+  stream << "p af " << std::to_string(graph.size()) << '\n';
+  if (!keeps_names) {
+    for (const Argument argument : graph.arguments()) {
+      stream << "# " << number(argument) << " = " << framework.name(argument) << '\n';
+    }
+  }
+  for (const Argument from : graph.arguments()) {
+    for (const Argument to : graph.targets(from)) stream << number(from) + ' ' + number(to) + '\n';
+  }
+}
+
+}  // namespace arguarena

@@ -1,0 +1,22 @@
+#include "core/semantics/grounded.hpp"
+
+namespace arguarena {
+
+void GroundedLabeller::label(const Graph& graph) {
+  make_room(graph.size());
+  for (const Argument argument : graph.arguments()) {
+    labels_[argument] = Label::undecided;
+    standing_attackers_[argument] = static_cast<std::uint32_t>(graph.attackers(argument).size());
+  }
+  propagate(graph, graph.arguments(), [](Argument, Argument) { return true; });
+}
+
+Labelling grounded_labelling(const Graph& graph) {
+  GroundedLabeller labeller;
+  labeller.label(graph);
+  Labelling labelling(graph.size());
+  for (const Argument argument : graph.arguments()) labelling[argument] = labeller[argument];
+  return labelling;
+}
+
+}  // namespace arguarena

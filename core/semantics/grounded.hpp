@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/framework/graph.hpp"
+#include "core/semantics/labelling.hpp"
+
+namespace arguarena {
+
+/// Computes grounded labellings in linear time. It keeps its memory, so later calls allocate
+/// nothing.
+class GroundedLabeller {
+ public:
+  void label(const Graph& graph);
+
+  /// Labels a masked view: the members, and the attacks for which keeps(from, to) holds. It is
+  /// asked only about attacks from members, and must be false where `to` is no member. The time is
+  /// linear in the members and their attacks, however large the graph. Other labels are stale.
+  template <class Members, class Keeps>
+  void label(const Graph& graph, const Members& members, Keeps keeps) {
+    make_room(graph.size());
+    for (const Argument member : members) {
+      labels_[member] = Label::undecided;
+      standing_attackers_[member] = 0;
+    }
+    for (const Argument member : members) {
+      for (const Argument target : graph.targets(member)) {
+        standing_attackers_[target] += keeps(member, target) ? 1 : 0;
+      }
+    }
+    propagate(graph, members, keeps);
+  }
+
+  Label operator[](Argument argument) const { return labels_[argument]; }
+  /// The grounded extension. Each member comes after those that defend it.
+  std::span<const Argument> extension() const { return accepted_; }
+
+ private:
+  void make_room(std::size_t size) {
+    if (labels_.size() >= size) return;
+    labels_.resize(size);
+    standing_attackers_.resize(size);
+  }
+
+  void accept(Argument argument) {
+    labels_[argument] = Label::in;
+    accepted_.push_back(argument);
+  }
+
+  template <class Members, class Keeps>
+  void propagate(const Graph& graph, const Members& members, Keeps keeps) {
+    accepted_.clear();
+    for (const Argument member : members) {
+      if (standing_attackers_[member] == 0) accept(member);
+    }
+    for (std::size_t next = 0; next != accepted_.size();) {
+      const Argument winner = accepted_[next++];
+      for (const Argument loser : graph.targets(winner)) {
+        if (labels_[loser] == Label::out || !keeps(winner, loser)) continue;
+        labels_[loser] = Label::out;
+        for (const Argument relieved : graph.targets(loser)) {
+          if (keeps(loser, relieved) && --standing_attackers_[relieved] == 0) accept(relieved);
+        }
+      }
+    }
+  }
+
+  Labelling labels_;
+  std::vector<std::uint32_t> standing_attackers_;
+  std::vector<Argument> accepted_;
+};
+
+Labelling grounded_labelling(const Graph& graph);
+
+}  // namespace arguarena

@@ -1,0 +1,1 @@
+arguarena_layer(arguarena_experiments experiments arguarena_agents)

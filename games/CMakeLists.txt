@@ -1,0 +1,1 @@
+arguarena_layer(arguarena_games games arguarena_core)

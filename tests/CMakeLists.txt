@@ -1,0 +1,42 @@
+find_package(GTest REQUIRED)
+
+set(ARGUARENA_DATA ${PROJECT_SOURCE_DIR}/../shared/data CACHE PATH
+    "Outside test data; the tests that need it skip where it is absent")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+arguarena_layer(test_support tests/support arguarena_core)
+add_dependencies(test_support arguarena)
+set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+  "DATA_DIR=\"${ARGUARENA_DATA}\";SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BUILD_DIR=\"${PROJECT_BINARY_DIR}\"")
+
+add_custom_target(tests)
+add_custom_target(benchmarks)
+
+# One GoogleTest program of the sources in FOLDER itself, linked to the remaining arguments.
+function(arguarena_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
+  string(MAKE_C_IDENTIFIER test_${folder} target)
+  add_executable(${target} ${sources})
+  target_link_libraries(${target} PRIVATE test_support GTest::gmock GTest::gtest_main ${ARGN})
+  arguarena_expose(${target} tests/${folder})
+  # Test bodies compile several times faster this way, and the libraries stay optimised.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
+  add_test(NAME ${folder} COMMAND ${target} --gtest_brief=1)
+  add_dependencies(tests ${target})
+endfunction()
+
+# The program bench_NAME of the sources in bench/NAME, which "./dev bench NAME" runs.
+function(arguarena_benchmark name)
+  file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/bench/${name}/*.cpp)
+  add_executable(bench_${name} ${sources})
+  target_link_libraries(bench_${name} PRIVATE test_support arguarena_cli ${ARGN})
+  arguarena_expose(bench_${name} tests/bench/${name})
+  add_dependencies(benchmarks bench_${name})
+endfunction()
+
+arguarena_tests(core/support arguarena_core)
+arguarena_tests(core/framework arguarena_core)
+arguarena_tests(core/formats arguarena_core)
+arguarena_tests(core/semantics arguarena_core)
+
+arguarena_tests(app/cli arguarena_core)
