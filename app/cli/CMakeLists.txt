@@ -5,3 +5,5 @@ target_link_libraries(arguarena_cli PRIVATE CLI11::CLI11)
 
 add_executable(arguarena main.cpp)
 target_link_libraries(arguarena PRIVATE arguarena_cli)
+
+target_compile_definitions(arguarena_cli PRIVATE BOOST_DLL_USE_STD_FS BOOST_PROCESS_USE_STD_FS)

@@ -6,5 +6,6 @@ namespace arguarena::cli {
 
 Command generate_command();
 Command convert_command();
+Command draw_command();
 
 }  // namespace arguarena::cli

@@ -6,6 +6,7 @@ int main(int count, char** words) {
   program.subcommands = {
       generate_command(),
       convert_command(),
+      draw_command(),
   };
   return run_command_line(program, {words + 1, words + count});
 }

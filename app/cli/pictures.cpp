@@ -1,0 +1,104 @@
+#include "app/cli/pictures.hpp"
+
+#include <cstdio>
+#include <sstream>
+#include <utility>
+
+#include <boost/dll/runtime_symbol_info.hpp>
+#include <boost/process/args.hpp>
+#include <boost/process/child.hpp>
+#include <boost/process/io.hpp>
+#include <nlohmann/json.hpp>
+
+#include "app/cli/commands.hpp"
+#include "app/cli/console.hpp"
+#include "core/formats/framework_file.hpp"
+#include "core/formats/json.hpp"
+#include "core/semantics/grounded.hpp"
+#include "core/support/error.hpp"
+#include "core/support/json_writer.hpp"
+#include "core/support/output.hpp"
+
+namespace arguarena::cli {
+namespace {
+
+/// The requests are described in app/gui/export/offscreen.hpp.
+bool run_painter(const std::vector<std::string>& request, const std::string& input) {
+  namespace process = boost::process;
+  const std::filesystem::path self = boost::dll::program_location();
+  const auto painter = self.parent_path() / ("arguarena-gui" + self.extension().string());
+  if (!exists(painter)) return false;
+  // A file, because writing to a pipe would end this program where the other fails to start.
+  const std::unique_ptr<FILE, int (*)(FILE*)> file(std::tmpfile(), std::fclose);
+  if (!file || std::fwrite(input.data(), 1, input.size(), file.get()) != input.size() ||
+      std::fseek(file.get(), 0, SEEK_SET) != 0) {
+    throw std::system_error(errno, std::generic_category(), "cannot write a temporary file");
+  }
+  process::ipstream messages;
+  process::child child(painter.string(), process::args(request),
+                       process::std_in<file.get(), (process::std_out & process::std_err)> messages);
+  std::ostringstream said;
+  said << messages.rdbuf();
+  child.wait();
+  const std::string message(trim(said.view()));
+  if (child.exit_code() == 2) throw InputError(message);
+  if (child.exit_code() != 0) throw std::runtime_error("arguarena-gui could not draw: " + message);
+  if (!message.empty()) note(message);
+  return true;
+}
+
+struct DrawOptions {
+  std::string file;
+  std::string picture;
+  std::optional<std::string> semantics;
+  std::optional<std::string> around;
+  std::string layout = "keep";
+  bool json = false;
+};
+
+void run_draw(const DrawOptions& options) {
+  check_writable(options.picture);
+  const Framework framework = load_framework(options.file);
+  if (options.around) framework.at(*options.around);
+  std::ostringstream input;
+  if (options.semantics) {
+    for (const Label label : grounded_labelling(framework.graph())) input << name_of(label).front();
+  }
+  input << '\n';
+  write_json(framework, input);
+  if (!run_painter(
+          {"--draw-framework", options.picture, options.layout, options.around.value_or("")},
+          input.str())) {
+    throw std::runtime_error(
+        "pictures are drawn by arguarena-gui, which is not beside this program; build with "
+        "-DARGUARENA_GUI=ON");
+  }
+  print(options.json ? json_text({{"file", options.picture}}) : options.picture + '\n');
+}
+
+}  // namespace
+
+bool draw_figure(const Figure& figure, const std::filesystem::path& picture) {
+  return run_painter({"--draw-figure", picture.string()}, figure_json(figure));
+}
+
+Command draw_command() {
+  Command command{"draw", "Make a picture of a framework"};
+  auto& options = command.runs(run_draw);
+  command.add("FILE", options.file, "The framework to read").required();
+  command.add("-o,--out", options.picture, "Ends in .png, .svg, .pdf, .dot or .tex (TikZ)")
+      .shown_as("PICTURE")
+      .required();
+  command.add("--semantics", options.semantics, "Colour the arguments by an extension")
+      .shown_as("S")
+      .one_of({"grounded"});
+  command.add("--around", options.around, "Draw only the neighbourhood of this argument")
+      .shown_as("ARG");
+  command.add("--layout", options.layout, "Keep the file's positions, or place the arguments anew")
+      .shown_as("STYLE")
+      .one_of({"keep", "automatic", "layers", "springs"});
+  command.add("--json", options.json, "Print the result as JSON");
+  return command;
+}
+
+}  // namespace arguarena::cli

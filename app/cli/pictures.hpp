@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+
+#include "experiments/results/figure.hpp"
+
+namespace arguarena::cli {
+
+/// Has the arguarena-gui that stands beside this program draw the figure, with no display. The
+/// ending picks the format: .png, .svg, .pdf, .csv or .tex. Gives false where there is no such
+/// program, and throws where it fails.
+bool draw_figure(const Figure& figure, const std::filesystem::path& picture);
+
+}  // namespace arguarena::cli

@@ -1,0 +1,26 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+find_package(QCustomPlotQt6 REQUIRED)
+
+arguarena_layer(arguarena_window app/gui arguarena_experiments Qt6::Widgets)
+target_link_libraries(arguarena_window PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
+set_target_properties(arguarena_window PROPERTIES AUTOMOC ON)
+# The libraries are free to use words such as "emit" and "slots". QCustomPlot needs Qt's macros.
+target_compile_definitions(arguarena_window PUBLIC QT_NO_KEYWORDS)
+set_source_files_properties(plots/plot.cpp PROPERTIES COMPILE_OPTIONS -UQT_NO_KEYWORDS)
+# The time goes into Qt and the libraries, so here a quick build is worth more.
+target_compile_options(arguarena_window PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)
+
+set(examples ${PROJECT_SOURCE_DIR}/experiments/examples)
+file(GLOB resources CONFIGURE_DEPENDS resources/*.svg resources/*.qss)
+file(GLOB frameworks CONFIGURE_DEPENDS ${examples}/frameworks/*.json)
+qt_add_resources(arguarena_window look PREFIX / BASE resources FILES ${resources})
+qt_add_resources(arguarena_window examples PREFIX / BASE ${examples} FILES ${frameworks})
+
+add_executable(arguarena-gui main.cpp)
+target_link_libraries(arguarena-gui PRIVATE arguarena_window)
+
+include(GNUInstallDirs)
+install(TARGETS arguarena-gui)
+install(FILES resources/arguarena.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES resources/arguarena.svg
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

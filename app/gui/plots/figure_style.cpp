@@ -1,0 +1,59 @@
+#include "app/gui/plots/figure_style.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "app/gui/support/strings.hpp"
+
+namespace arguarena::gui {
+namespace {
+
+/// Close to Okabe and Ito's colours, which most colour-blind people tell apart.
+constexpr std::array<QRgb, 7> colours{0x0072b2, 0xe69f00, 0x009e73, 0xd5500a,
+                                      0xb765a5, 0x4fb0e8, 0x707070};
+
+}  // namespace
+
+QStringList series_names(const Figure& figure) {
+  QStringList names;
+  for (const Panel& panel : figure.panels) {
+    for (const Series& series : panel.series) names << qt(series.name);
+  }
+  names.removeDuplicates();
+  return names;
+}
+
+QColor series_colour(qsizetype position, const Theme& theme) {
+  return QColor(colours[position % colours.size()]).lighter(theme.is_dark ? 128 : 100);
+}
+
+Qt::PenStyle series_dashes(qsizetype position) {
+  constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+  return styles[position / colours.size() % styles.size()];
+}
+
+std::pair<double, double> y_range(const Figure& figure, const Panel& panel) {
+  double least = HUGE_VAL;
+  double most = -HUGE_VAL;
+  for (const Panel& other : figure.panels) {
+    if (other.y_label != panel.y_label) continue;
+    for (const Series& series : other.series) {
+      for (const double value : series.y) {
+        least = std::min(least, value);
+        most = std::max(most, value);
+      }
+    }
+  }
+  if (least > most) return {0, 1};
+  // The lines set the range: one wide band, as from two seeds, would squash them all.
+  const double margin = most > least ? 0.08 * (most - least) : std::max(0.5, std::abs(most) / 20);
+  return {least - margin, most + margin};
+}
+
+QColor heat_colour(double percent, const Theme& theme) {
+  const double lean = std::clamp((percent - 50) / 50, -1.0, 1.0);
+  return theme.tint(lean < 0 ? 0xf08a34 : 0x3b7fea, std::abs(lean) * (theme.is_dark ? 0.6 : 0.75));
+}
+
+}  // namespace arguarena::gui

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/gui/plots/figure_style.hpp"
+
+namespace arguarena::gui {
+
+/// A document for pdflatex that holds the figure and its numbers.
+QString pgfplots(const Figure& figure, PlotOptions options);
+
+}  // namespace arguarena::gui

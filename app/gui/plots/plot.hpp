@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QWidget>
+#include <filesystem>
+
+#include "app/gui/plots/figure_style.hpp"
+
+class QCustomPlot;
+
+namespace arguarena::gui {
+
+inline const std::vector<std::string> figure_endings{".png", ".svg", ".pdf", ".csv", ".tex"};
+inline constexpr auto figure_filters =
+    "PNG picture (*.png);;SVG picture (*.svg);;PDF picture (*.pdf);;Table of the numbers (*.csv);;"
+    "pgfplots (*.tex)";
+
+/// Shows a figure. Its source file is the only one that knows QCustomPlot.
+class Plot : public QWidget {
+ public:
+  Plot();
+
+  void show_figure(Figure figure, PlotOptions options = {});
+  const Figure& figure() const { return figure_; }
+  PlotOptions options() const { return options_; }
+
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+  void changeEvent(QEvent* event) override;
+
+ private:
+  void rebuild();
+
+  Figure figure_;
+  PlotOptions options_;
+  QCustomPlot* plot_;
+};
+
+/// Writes the figure in the format that the ending names, in the light theme.
+void export_figure(const Figure& figure, PlotOptions options, const std::filesystem::path& path);
+
+}  // namespace arguarena::gui
