@@ -2,3 +2,8 @@ arguarena_layer(arguarena_core core fmt::fmt nlohmann_json::nlohmann_json Boost:
 target_link_libraries(arguarena_core PRIVATE Boost::iostreams)
 set_source_files_properties(support/version.cpp PROPERTIES
                             COMPILE_DEFINITIONS ARGUARENA_VERSION="${PROJECT_VERSION}")
+
+find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)
+find_library(CADICAL_LIBRARY cadical REQUIRED)
+target_include_directories(arguarena_core SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR})
+target_link_libraries(arguarena_core PRIVATE ${CADICAL_LIBRARY})

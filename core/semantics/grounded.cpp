@@ -11,6 +11,16 @@ void GroundedLabeller::label(const Graph& graph) {
   propagate(graph, graph.arguments(), [](Argument, Argument) { return true; });
 }
 
+void GroundedLabeller::extend(const Graph& graph, std::span<const Argument> arguments) {
+  const std::size_t known = accepted_.size();
+  for (const Argument argument : arguments) {
+    if (labels_[argument] == Label::in) continue;
+    accept(argument);
+    ++standing_attackers_[argument];  // So that losing its attackers does not accept it again.
+  }
+  spread(graph, known, [](Argument, Argument) { return true; });
+}
+
 Labelling grounded_labelling(const Graph& graph) {
   GroundedLabeller labeller;
   labeller.label(graph);

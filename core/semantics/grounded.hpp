@@ -33,6 +33,11 @@ class GroundedLabeller {
     propagate(graph, members, keeps);
   }
 
+  /// After label(graph): adds arguments that are admissible together with the extension, then all
+  /// that the result defends. The labelling stays complete, and all calls together take linear
+  /// time.
+  void extend(const Graph& graph, std::span<const Argument> arguments);
+
   Label operator[](Argument argument) const { return labels_[argument]; }
   /// The grounded extension. Each member comes after those that defend it.
   std::span<const Argument> extension() const { return accepted_; }
@@ -55,7 +60,12 @@ class GroundedLabeller {
     for (const Argument member : members) {
       if (standing_attackers_[member] == 0) accept(member);
     }
-    for (std::size_t next = 0; next != accepted_.size();) {
+    spread(graph, 0, keeps);
+  }
+
+  template <class Keeps>
+  void spread(const Graph& graph, std::size_t next, Keeps keeps) {
+    while (next != accepted_.size()) {
       const Argument winner = accepted_[next++];
       for (const Argument loser : graph.targets(winner)) {
         if (labels_[loser] == Label::out || !keeps(winner, loser)) continue;
