@@ -1,0 +1,147 @@
+#include "agents/induction/data/dataset.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "agents/induction/data/numbers.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+
+namespace arguarena::induction {
+namespace {
+
+[[noreturn]] void refuse_text(const Table& table, std::size_t column, Code code) {
+  Row row = 0;
+  while (table.code(row, column) != code) ++row;
+  throw InputError(
+      table.name, 0,
+      fmt::format("column {} must hold numbers, but data row {} has {}",
+                  quote(table.columns[column].name), row + 1, quote(table.text(row, column))));
+}
+
+/// Makes a column, and gives its code for each of the table's.
+std::pair<Column, std::vector<Code>> convert(Table& table, const Schema::Use& use) {
+  Values& values = table.columns[use.column].values;
+  std::vector<Code> codes(values.size());
+  if (use.kind == ColumnKind::nominal) {
+    std::iota(codes.begin(), codes.end(), missing);
+    return {Column(use.name, std::move(values)), std::move(codes)};
+  }
+  std::vector<std::pair<double, Code>> sorted;
+  for (Code code = 1; code < values.size(); ++code) {
+    if (const auto number = parse_number(values[code])) {
+      sorted.emplace_back(*number, code);
+    } else if (!is_absent_number(values[code])) {
+      refuse_text(table, use.column, code);
+    }
+  }
+  std::ranges::sort(sorted);
+  std::vector<double> numbers;
+  for (const auto& [number, code] : sorted) {
+    if (numbers.empty() || numbers.back() != number) numbers.push_back(number);
+    codes[code] = numbers.size();
+  }
+  return {Column(use.name, numbers), std::move(codes)};
+}
+
+void take_descriptions(Table& table, const Schema& schema, Dataset& data) {
+  data.ontology = std::move(table.ontology);
+  for (const Row origin : data.origins) {
+    data.descriptions.push_back(std::move(table.descriptions[origin]));
+  }
+  for (const std::string& name : schema.cut_features) {
+    const Feature feature = data.ontology->feature(name);
+    std::size_t cut = 0;
+    for (Term& description : data.descriptions) {
+      for (Term::Node& node : description.nodes) {
+        cut += std::erase_if(node.edges, [&](Term::Edge edge) { return edge.feature == feature; });
+      }
+      description.tidy();
+    }
+    if (cut == 0) throw InputError(data.name, 0, "no example has the feature " + quote(name));
+  }
+}
+
+void take_labels(Table& table, const Schema& schema, Dataset& data) {
+  for (Row row = 0; row < table.size(); ++row) {
+    const ClassCode label = schema.target ? table.code(row, schema.target->column) : missing;
+    if (label == missing && !schema.keeps_unlabelled) continue;
+    data.labels.push_back(label);
+    data.origins.push_back(row);
+  }
+  if (schema.target) data.classes = convert(table, *schema.target).first;
+  if (data.size() < table.size()) {
+    data.notes.push_back(fmt::format("{}: left out {} without a class.", table.name,
+                                     counted(table.size() - data.size(), "row")));
+  }
+  for (const Row end : table.file_ends) {
+    data.file_ends.push_back(std::ranges::lower_bound(data.origins, end) - data.origins.begin());
+  }
+}
+
+}  // namespace
+
+Column::Column(std::string name, const std::vector<double>& numbers)
+    : name_(std::move(name)),
+      numbers_{std::numeric_limits<double>::quiet_NaN()},
+      ascending_(numbers.size()) {
+  numbers_.insert(numbers_.end(), numbers.begin(), numbers.end());
+  std::iota(ascending_.begin(), ascending_.end(), Code{1});
+}
+
+std::string Column::text(Code code) const {
+  return numeric() && code != missing ? fmt::format("{}", numbers_[code])
+                                      : std::string(values_[code]);
+}
+
+Code Column::code_of(double number) {
+  const auto place =
+      std::ranges::lower_bound(ascending_, number, {}, [&](Code code) { return numbers_[code]; });
+  if (place != ascending_.end() && numbers_[*place] == number) return *place;
+  numbers_.push_back(number);
+  return *ascending_.insert(place, numbers_.size() - 1);
+}
+
+std::vector<Row> Dataset::all_rows() const {
+  std::vector<Row> rows(size());
+  std::iota(rows.begin(), rows.end(), Row{0});
+  return rows;
+}
+
+std::string Dataset::row_text(Row row) const {
+  if (relational()) return term_text(descriptions[row], *ontology);
+  std::vector<std::string> parts;
+  parts.reserve(columns.size());
+  for (const Column& column : columns) {
+    parts.push_back(column.name() + " = " + column.text(this->row(row)[parts.size()]));
+  }
+  return join(parts);
+}
+
+Dataset make_dataset(Table table, const Schema& schema) {
+  Dataset data{.name = table.name, .has_header = table.has_header, .notes = table.notes};
+  data.notes.insert(data.notes.end(), schema.notes.begin(), schema.notes.end());
+  take_labels(table, schema, data);
+  if (table.ontology) take_descriptions(table, schema, data);
+
+  std::vector<std::vector<Code>> codes;
+  for (const Schema::Use& use : schema.attributes) {
+    auto [column, recoding] = convert(table, use);
+    data.columns.push_back(std::move(column));
+    codes.push_back(std::move(recoding));
+  }
+  // The cells move up within their own memory, which halves the peak.
+  std::size_t kept = 0;
+  for (const Row origin : data.origins) {
+    for (std::size_t index = 0; index < codes.size(); ++index) {
+      table.cells[kept++] = codes[index][table.code(origin, schema.attributes[index].column)];
+    }
+  }
+  table.cells.resize(kept);
+  data.cells = std::move(table.cells);
+  return data;
+}
+
+}  // namespace arguarena::induction
