@@ -40,3 +40,10 @@ arguarena_tests(core/formats arguarena_core)
 arguarena_tests(core/semantics arguarena_core)
 
 arguarena_tests(app/cli arguarena_core)
+
+if(ARGUARENA_GUI)
+  find_package(Qt6 REQUIRED COMPONENTS Test)
+  arguarena_tests(app/gui arguarena_window Qt6::Test)
+  # The command line's pictures need it too.
+  add_dependencies(test_support arguarena-gui)
+endif()

@@ -14,7 +14,7 @@
 #include "app/cli/console.hpp"
 #include "core/formats/framework_file.hpp"
 #include "core/formats/json.hpp"
-#include "core/semantics/grounded.hpp"
+#include "core/semantics/solver.hpp"
 #include "core/support/error.hpp"
 #include "core/support/json_writer.hpp"
 #include "core/support/output.hpp"
@@ -51,19 +51,45 @@ struct DrawOptions {
   std::string file;
   std::string picture;
   std::optional<std::string> semantics;
+  std::optional<std::uint64_t> extension;
   std::optional<std::string> around;
   std::string layout = "keep";
   bool json = false;
 };
 
+/// Empty where no semantics is asked for, or it has no extension.
+Labelling labelling_for(const Graph& graph, const DrawOptions& options) {
+  if (!options.semantics) return {};
+  const Semantics semantics = semantics_named(*options.semantics);
+  const LongWork work("Solving");
+  const Solver solver(graph, semantics, work.control());
+  std::optional<Extension> members;
+  std::uint64_t found = 0;
+  if (options.extension) {
+    solver.for_each_extension([&](const Extension& each) {
+      members = each;
+      return ++found < *options.extension;
+    });
+  } else {
+    members = solver.some_extension();
+  }
+  if (found < options.extension.value_or(0)) {
+    throw InputError(fmt::format("--extension is {}, but the framework has {}", *options.extension,
+                                 counted(found, fmt::format("{} extension", name_of(semantics)))));
+  }
+  if (members) return labelling_of(graph, *members);
+  note("There is no stable extension, so the arguments are not coloured.");
+  return {};
+}
+
 void run_draw(const DrawOptions& options) {
+  if (options.extension && !options.semantics) throw InputError("--extension needs --semantics");
   check_writable(options.picture);
   const Framework framework = load_framework(options.file);
   if (options.around) framework.at(*options.around);
   std::ostringstream input;
-  if (options.semantics) {
-    for (const Label label : grounded_labelling(framework.graph())) input << name_of(label).front();
-  }
+  for (const Label label : labelling_for(framework.graph(), options))
+    input << name_of(label).front();
   input << '\n';
   write_json(framework, input);
   if (!run_painter(
@@ -89,9 +115,11 @@ Command draw_command() {
   command.add("-o,--out", options.picture, "Ends in .png, .svg, .pdf, .dot or .tex (TikZ)")
       .shown_as("PICTURE")
       .required();
-  command.add("--semantics", options.semantics, "Colour the arguments by an extension")
-      .shown_as("S")
-      .one_of({"grounded"});
+  command
+      .add("--semantics", options.semantics,
+           "Colour by an extension of this semantics, such as grounded or preferred")
+      .shown_as("S");
+  command.add("--extension", options.extension, "Which extension, counting from 1").range(1);
   command.add("--around", options.around, "Draw only the neighbourhood of this argument")
       .shown_as("ARG");
   command.add("--layout", options.layout, "Keep the file's positions, or place the arguments anew")

@@ -9,23 +9,17 @@ namespace {
 
 constexpr double pixels_per_inch = 72;
 
-QSizeF largest_node(const Scene& scene) {
-  QSizeF largest(0, 0);
-  for (const Node& node : scene.nodes) largest = largest.expandedTo(node.box.size());
-  return largest;
-}
-
 QString engine_settings(const Scene& scene, LayoutStyle style) {
   const std::size_t nodes = scene.nodes.size();
   const std::size_t edges = scene.edges.size();
   // dot stalls on more edges than this.
   constexpr std::size_t most_layered = 500;
-  const bool sparse = nodes <= 40 && 2 * edges <= 3 * nodes + 2;
+  const bool sparse = nodes <= 24 && 2 * edges <= 3 * nodes + 2;
   if (style == LayoutStyle::layers ? edges <= most_layered
                                    : style == LayoutStyle::automatic && sparse) {
     return "layout=dot; rankdir=BT; nodesep=0.55; ranksep=0.75;";
   }
-  if (nodes <= 150) return "layout=neato; overlap=false; sep=\"+20\"; edge [len=1.6];";
+  if (nodes <= 150) return "layout=neato; overlap=false; sep=\"+20\"; edge [len=1.45];";
   return "layout=sfdp; overlap=true;";
 }
 
@@ -47,7 +41,7 @@ QByteArray description(const Scene& scene, LayoutStyle style) {
 /// part of the time of Graphviz's own removal of overlaps.
 void spread(const Scene& scene, std::vector<QPointF>& centres) {
   const int side = static_cast<int>(std::ceil(1.4 * std::sqrt(centres.size())));
-  const QSizeF cell = largest_node(scene) + QSizeF(26, 18);
+  const QSizeF cell = scene.largest_node() + QSizeF(26, 18);
   // A few isolated arguments lie far out, and must not set the scale.
   auto range_of = [sorted = centres](qreal (QPointF::*axis)() const) mutable {
     std::ranges::sort(sorted, {}, axis);
@@ -112,7 +106,7 @@ Placement lay_out(const Scene& scene, LayoutStyle style, const Control& control)
 std::vector<QPointF> simple_layout(const Scene& scene) {
   constexpr std::size_t most_on_ring = 30;
   const std::size_t count = scene.nodes.size();
-  const QSizeF cell = (largest_node(scene) + QSizeF(20, 20)) * std::numbers::sqrt2;
+  const QSizeF cell = (scene.largest_node() + QSizeF(20, 20)) * std::numbers::sqrt2;
   const double turn = 2 * std::numbers::pi;
   std::vector<QPointF> centres;
   for (std::size_t index = 0; index < count; ++index) {
@@ -128,7 +122,7 @@ std::vector<QPointF> simple_layout(const Scene& scene) {
 
 std::vector<QPointF> tree_layout(const Scene& scene) {
   const std::size_t count = scene.nodes.size();
-  const QSizeF cell = largest_node(scene) + QSizeF(22, 36);
+  const QSizeF cell = scene.largest_node() + QSizeF(22, 36);
   std::vector<std::size_t> parent(count, count);
   for (const Edge& edge : scene.edges) parent[edge.from] = edge.to;
   // The extra entry stands above all roots.

@@ -65,13 +65,15 @@ void paint_ring(QPainter& painter, const Node& node, double gap, const QPen& pen
   painter.drawRoundedRect(node.box.adjusted(-gap, -gap, gap, gap), radius, radius);
 }
 
+void paint_halo(QPainter& painter, const Node& node, Halo halo, const Theme& theme, double zoom) {
+  if (halo == Halo::none) return;
+  const QColor colour = halo == Halo::offer ? theme.good : theme.bad;
+  paint_ring(painter, node, 4, round_pen(theme.tint(colour, 0.3), 8));
+  paint_ring(painter, node, 7.5, round_pen(colour, std::max(2.0, 1.5 / zoom)));
+}
+
 void paint_body(QPainter& painter, const Node& node, const Look& look, const Theme& theme,
                 double zoom) {
-  if (look.halo != Halo::none) {
-    const QColor colour = look.halo == Halo::offer ? theme.good : theme.bad;
-    paint_ring(painter, node, 4, round_pen(theme.tint(colour, 0.3), 8));
-    paint_ring(painter, node, 7.5, round_pen(colour, std::max(2.0, 1.5 / zoom)));
-  }
   const Swatch swatch = swatch_of(look.tone, theme);
   QPen outline(swatch.outline, zoom < 0.5 ? 0 : 1.6);
   if (look.tone == Tone::undecided && zoom >= 0.5) outline.setDashPattern({3, 2});
@@ -81,8 +83,8 @@ void paint_body(QPainter& painter, const Node& node, const Look& look, const The
 }
 
 void paint_words(QPainter& painter, const Node& node, const Look& look, const Theme& theme) {
-  static const QFont name_font = picture_font(Node::name_pixels, true);
-  static const QFont claim_font = picture_font(Node::claim_pixels);
+  thread_local const QFont name_font = picture_font(Node::name_pixels, true);
+  thread_local const QFont claim_font = picture_font(Node::claim_pixels);
   const Swatch swatch = swatch_of(look.tone, theme);
   QPointF line = node.box.center();
   if (!node.claim.empty()) line.setY(node.box.top() + 19);
@@ -96,8 +98,7 @@ void paint_words(QPainter& painter, const Node& node, const Look& look, const Th
     write_centred(painter, line, words);
   }
   if (has_sign(look.tone)) {
-    const double inset = 0.2 * node.corner_radius();
-    const QPointF corner = node.box.topRight() + QPointF(-inset, inset);
+    const QPointF corner = node.sign_centre();
     painter.setPen(QPen(swatch.outline, 1.4));
     painter.setBrush(theme.paper);
     painter.drawEllipse(corner, 8.5, 8.5);
@@ -207,18 +208,32 @@ void paint_scene(QPainter& painter, const Scene& scene, const Styling& styling, 
                  const QRectF& visible, double zoom, const Selection& selection) {
   painter.setRenderHint(QPainter::Antialiasing);
   const QRectF near = visible.adjusted(-24, -24, 24, 24);
-  paint_edges(painter, scene, styling, theme, near, zoom, selection);
-  const bool legible = zoom >= (scene.nodes.size() > 200 ? 0.42 : 0.2);
+  std::vector<std::pair<const Node*, Look>> shown;
   for (const Node& node : scene.nodes) {
     if (!near.intersects(node.box)) continue;
-    const Look look = styling.look_of(node.argument);
+    const Halo halo = shown.emplace_back(&node, styling.look_of(node.argument)).second.halo;
+    // Rings go under the arrows, whose heads they would hide.
+    paint_halo(painter, node, halo, theme, zoom);
     if (selection.holds(node.argument)) {
-      paint_ring(painter, node, look.halo == Halo::none ? 5 : 12,
+      paint_ring(painter, node, halo == Halo::none ? 5 : 12,
                  round_pen(theme.ink, std::max(2.0, 1.5 / zoom)));
     }
-    paint_body(painter, node, look, theme, zoom);
-    if (legible) paint_words(painter, node, look, theme);
   }
+  paint_edges(painter, scene, styling, theme, near, zoom, selection);
+  const bool legible = zoom >= (scene.nodes.size() > 200 ? 0.42 : 0.2);
+  for (const auto& [node, look] : shown) {
+    paint_body(painter, *node, look, theme, zoom);
+    if (legible) paint_words(painter, *node, look, theme);
+  }
+}
+
+void paint_token(QPainter& painter, const Look& look, const Theme& theme, QPointF centre) {
+  const double radius = look.halo == Halo::none ? 9 : 3;
+  const QRectF box(centre - QPointF(radius, radius), centre + QPointF(radius, radius));
+  painter.setRenderHint(QPainter::Antialiasing);
+  paint_halo(painter, {0, {}, {}, box}, look.halo, theme, 1);
+  paint_body(painter, {0, {}, {}, box}, look, theme, 1);
+  if (has_sign(look.tone)) paint_sign(painter, look.tone, centre, swatch_of(look.tone, theme).text);
 }
 
 QSizeF legend_size(const std::vector<LegendEntry>& legend) {
@@ -229,16 +244,10 @@ QSizeF legend_size(const std::vector<LegendEntry>& legend) {
 
 void paint_legend(QPainter& painter, const std::vector<LegendEntry>& legend, const Theme& theme,
                   QPointF corner) {
-  painter.setRenderHint(QPainter::Antialiasing);
   painter.setFont(picture_font(legend_pixels));
   QPointF centre = corner + QPointF(19, 16);
   for (const LegendEntry& entry : legend) {
-    const double radius = entry.look.halo == Halo::none ? 9 : 3;
-    const QRectF box(centre - QPointF(radius, radius), centre + QPointF(radius, radius));
-    paint_body(painter, {0, {}, {}, box}, entry.look, theme, 1);
-    if (has_sign(entry.look.tone)) {
-      paint_sign(painter, entry.look.tone, centre, swatch_of(entry.look.tone, theme).text);
-    }
+    paint_token(painter, entry.look, theme, centre);
     painter.setPen(theme.muted);
     painter.drawText(centre + QPointF(16, 4.5), entry.meaning);
     centre.rx() += width_of(entry);

@@ -42,6 +42,7 @@ struct LegendEntry {
 
 /// What a view lays over a scene. Each part may be empty.
 struct Styling {
+  /// It must own what it uses, for an export calls it on another thread.
   std::function<Look(Argument)> look;
   /// Attacks to draw boldly.
   std::vector<Attack> stressed;
@@ -66,6 +67,9 @@ struct Selection {
 /// Paints what touches the visible part. It leaves out what is too small to see at this zoom.
 void paint_scene(QPainter& painter, const Scene& scene, const Styling& styling, const Theme& theme,
                  const QRectF& visible, double zoom = 1, const Selection& selection = {});
+
+/// A small disc with the look, for legends and lists.
+void paint_token(QPainter& painter, const Look& look, const Theme& theme, QPointF centre);
 
 QSizeF legend_size(const std::vector<LegendEntry>& legend);
 void paint_legend(QPainter& painter, const std::vector<LegendEntry>& legend, const Theme& theme,

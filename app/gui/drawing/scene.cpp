@@ -1,6 +1,7 @@
 #include "app/gui/drawing/scene.hpp"
 
 #include <QFontMetricsF>
+#include <QLineF>
 #include <QTextLayout>
 #include <algorithm>
 #include <cmath>
@@ -44,7 +45,11 @@ struct Arc {
   double crossing(const Node& node, double inside, double outside) const {
     for (int step = 0; step < 14; ++step) {
       const double middle = (inside + outside) / 2;
-      (node.distance_to(at(middle, middle)) < 1.5 ? inside : outside) = middle;
+      const QPointF point = at(middle, middle);
+      const QPointF off_sign = point - node.sign_centre();
+      const bool hidden =
+          node.distance_to(point) < 1.5 || QPointF::dotProduct(off_sign, off_sign) < 70;
+      (hidden ? inside : outside) = middle;
     }
     return outside;
   }
@@ -87,18 +92,35 @@ double best_bend(const Scene& scene, const Edge& edge) {
   return best;
 }
 
+/// On the side where the fewest other attacks meet the node.
+void route_loop(const Scene& scene, Edge& edge) {
+  const QRectF& box = scene.nodes[edge.from].box;
+  const auto crowding = [&](QPointF side) {
+    double sum = 0;
+    if (scene.nodes.size() > most_detailed) return sum;
+    for (const Edge& other : scene.edges) {
+      if ((other.from == edge.from) == (other.to == edge.from)) continue;
+      const QRectF& far = scene.nodes[other.from == edge.from ? other.to : other.from].box;
+      const QPointF way = QLineF(box.center(), far.center()).unitVector().p2() - box.center();
+      sum += std::pow(std::max(0.0, QPointF::dotProduct(way, side)), 4);
+    }
+    return sum;
+  };
+  constexpr QPointF sides[] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
+  const QPointF out = std::ranges::min(sides, {}, crowding);
+  const QPointF across(-out.y(), out.x());
+  const QPointF foot = box.center() + QPointF(out.x() * box.width(), out.y() * box.height()) / 2;
+  edge.start = foot - 9 * across - out;
+  edge.first_control = foot - 28 * across + 42 * out;
+  edge.second_control = foot + 26 * across + 42 * out;
+  edge.tip = foot + 6 * across + out;
+  edge.is_straight = false;
+}
+
 void route(const Scene& scene, Edge& edge) {
   const Node& from = scene.nodes[edge.from];
   const Node& to = scene.nodes[edge.to];
-  if (edge.from == edge.to) {
-    const QPointF top(from.box.center().x() - 4, from.box.top());
-    edge.start = top + QPointF(-9, 2);
-    edge.first_control = top + QPointF(-30, -42);
-    edge.second_control = top + QPointF(26, -42);
-    edge.tip = top + QPointF(7, -1);
-    edge.is_straight = false;
-    return;
-  }
+  if (edge.from == edge.to) return route_loop(scene, edge);
   const double bend = best_bend(scene, edge);
   const Arc arc(from.box.center(), to.box.center(), bend);
   const double first = arc.crossing(from, 0, 1);
@@ -159,7 +181,7 @@ Scene Scene::around(const Framework& framework, Argument centre) {
 
 void Scene::add_node(Argument argument, const QString& name, const QString& claim) {
   constexpr double widest = 168;
-  static const QFontMetricsF bold(picture_font(Node::name_pixels, true));
+  thread_local const QFontMetricsF bold(picture_font(Node::name_pixels, true));
   Node node{argument, name};
   double width = bold.horizontalAdvance(name);
   if (width > 2 * widest) {
@@ -201,6 +223,12 @@ QRectF Scene::bounds() const {
   return all.adjusted(-margin, -margin, margin, margin);
 }
 
+QSizeF Scene::largest_node() const {
+  QSizeF largest(0, 0);
+  for (const Node& node : nodes) largest = largest.expandedTo(node.box.size());
+  return largest;
+}
+
 const Node* Scene::find(Argument argument) const {
   const auto found = std::ranges::lower_bound(nodes, argument, {}, &Node::argument);
   return found != nodes.end() && found->argument == argument ? &*found : nullptr;
@@ -234,11 +262,25 @@ const Edge* Scene::edge_at(QPointF point, double reach) const {
 }
 
 std::vector<QPointF> stored_centres(const Framework& framework, const Scene& scene) {
-  std::vector<QPointF> centres;
-  for (const Node& node : scene.nodes) {
-    const auto& position = framework.details(node.argument).position;
-    if (!position) return {};
-    centres.emplace_back(position->x, position->y);
+  std::vector<QPointF> centres(scene.nodes.size());
+  std::vector<std::size_t> unplaced;
+  QRectF taken;
+  for (std::size_t index = 0; index < centres.size(); ++index) {
+    const Node& node = scene.nodes[index];
+    if (const auto& position = framework.details(node.argument).position) {
+      centres[index] = {position->x, position->y};
+      taken |= node.box.translated(centres[index] - node.box.center());
+    } else {
+      unplaced.push_back(index);
+    }
+  }
+  if (taken.isNull()) return {};
+  const QSizeF cell = scene.largest_node() + QSizeF(40, 40);
+  const auto per_row = static_cast<std::size_t>(std::sqrt(unplaced.size())) + 3;
+  for (std::size_t order = 0; order < unplaced.size(); ++order) {
+    const std::size_t row = order / per_row;
+    centres[unplaced[order]] = taken.bottomLeft() + QPointF((order % per_row + 0.5) * cell.width(),
+                                                            (row + 0.7) * cell.height());
   }
   return centres;
 }

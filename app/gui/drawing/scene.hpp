@@ -33,6 +33,8 @@ struct Node {
   QRectF box;
 
   double corner_radius() const { return claim.empty() ? box.height() / 2 : 11; }
+  /// The centre of the disc that shows its label.
+  QPointF sign_centre() const { return box.topRight() + 0.2 * corner_radius() * QPointF(-1, 1); }
   /// How far a point is outside the outline; negative inside.
   double distance_to(QPointF point) const;
 };
@@ -71,6 +73,7 @@ struct Scene {
   void place(std::span<const QPointF> centres);
   std::vector<QPointF> centres() const;
   QRectF bounds() const;
+  QSizeF largest_node() const;
 
   Attack attack_of(const Edge& edge) const {
     return {nodes[edge.from].argument, nodes[edge.to].argument};
@@ -80,7 +83,8 @@ struct Scene {
   const Edge* edge_at(QPointF point, double reach) const;
 };
 
-/// The positions that the framework gives the nodes. Empty unless it gives them all.
+/// The positions that the framework gives the nodes, with the rest in rows beneath. Empty where it
+/// gives none.
 std::vector<QPointF> stored_centres(const Framework& framework, const Scene& scene);
 
 /// Breaks text into lines of at most this width. What does not fit in them ends in an ellipsis.

@@ -29,7 +29,7 @@ Scene placed_scene(const Framework& framework, const QString& layout, const QStr
   Scene scene = around.isEmpty() ? Scene(framework)
                                  : Scene::around(framework, framework.at(around.toStdString()));
   std::vector<QPointF> centres = stored_centres(framework, scene);
-  if (layout != "keep" || centres.empty()) {
+  if (layout != "keep" || !around.isEmpty() || centres.empty()) {
     LayoutStyle style = LayoutStyle::automatic;
     if (layout == "layers") style = LayoutStyle::layers;
     if (layout == "springs") style = LayoutStyle::springs;

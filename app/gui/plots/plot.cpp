@@ -281,7 +281,7 @@ void Plot::show_figure(Figure figure, PlotOptions options) {
   figure_ = std::move(figure);
   options_ = options;
   setAccessibleDescription(qt(figure_.title + ". " + figure_.caption));
-  setMinimumSize(natural_size(figure_) * 0.6);
+  setMinimumSize(natural_size(figure_) * (figure_.panels.size() == 1 ? 0.4 : 0.6));
   rebuild();
 }
 

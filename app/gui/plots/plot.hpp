@@ -16,6 +16,8 @@ inline constexpr auto figure_filters =
 
 /// Shows a figure. Its source file is the only one that knows QCustomPlot.
 class Plot : public QWidget {
+  Q_OBJECT
+
  public:
   Plot();
 

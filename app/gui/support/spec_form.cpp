@@ -16,6 +16,8 @@
 #include "app/gui/support/strings.hpp"
 #include "app/gui/support/theme.hpp"
 #include "app/gui/support/widgets.hpp"
+#include "core/support/random.hpp"
+#include "core/support/text.hpp"
 
 namespace arguarena::gui {
 namespace {
@@ -65,8 +67,22 @@ std::string ParameterField::value() const {
   return parameter_.normalise(text.toStdString());
 }
 
+std::uint64_t ParameterField::whole() const {
+  return parse_whole(value()).value();
+}
+
+double ParameterField::number() const {
+  return parse_number(value()).value();
+}
+
 void ParameterField::set_value(const std::string& value) {
   input_->metaObject()->userProperty().write(input_, qt(value));
+}
+
+ParameterField* seed_field() {
+  return new ParameterField(Parameter::whole("seed", default_seed, 0, Parameter::unbounded,
+                                             "the same seed gives the same result"),
+                            "Seed");
 }
 
 SpecForm::SpecForm(const QString& name, Offer offer) : offer_(std::move(offer)) {
@@ -178,8 +194,16 @@ SpecForm* SpecList::add() {
 }
 
 std::vector<std::string> SpecList::texts() const {
-  std::vector<std::string> all(forms_.size());
-  std::ranges::transform(forms_, all.begin(), &SpecForm::text);
+  std::vector<std::string> all;
+  for (const SpecForm* each : forms_) {
+    if (std::ranges::count(all, each->text()) == 0) all.push_back(each->text());
+  }
+  return all;
+}
+
+std::vector<Spec> SpecList::specs() const {
+  std::vector<Spec> all;
+  for (const std::string& text : texts()) all.push_back(offer_.catalogue->parse(text));
   return all;
 }
 

@@ -21,12 +21,16 @@ class ParameterField : public QWidget {
   const Parameter& parameter() const { return parameter_; }
   /// In its standard spelling. Throws an InputError where the parameter does not accept it.
   std::string value() const;
+  std::uint64_t whole() const;
+  double number() const;
   void set_value(const std::string& value);
 
  private:
   Parameter parameter_;
   QWidget* input_ = nullptr;
 };
+
+ParameterField* seed_field();
 
 /// Chooses an entry of a registry and its parameters, so new entries appear by themselves.
 class SpecForm : public QWidget {
@@ -72,7 +76,9 @@ class SpecList : public QWidget {
   /// The noun names one item, such as "Learner".
   SpecList(const QString& noun, SpecForm::Offer offer);
 
+  /// Without repeats.
   std::vector<std::string> texts() const;
+  std::vector<Spec> specs() const;
   void set_texts(const std::vector<std::string>& texts);
   void refresh();
 

@@ -12,7 +12,9 @@
 #include <QScrollArea>
 #include <QSplitter>
 #include <QStyle>
+#include <QTabWidget>
 #include <QTableWidget>
+#include <QTextBrowser>
 #include <QToolButton>
 
 #include "app/gui/support/strings.hpp"
@@ -34,6 +36,16 @@ QWidget* box(QBoxLayout::Direction direction, const Widgets& widgets, int margin
     }
   }
   return frame;
+}
+
+QSplitter* splitter(Qt::Orientation orientation, QWidget* first, QWidget* second) {
+  auto* panes = new QSplitter(orientation);
+  panes->setHandleWidth(1);
+  panes->setChildrenCollapsible(false);
+  panes->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+  panes->addWidget(first);
+  panes->addWidget(second);
+  return panes;
 }
 
 }  // namespace
@@ -76,6 +88,14 @@ QLabel* rich_card(const QString& name) {
   // An accessible name would be spoken instead of the text.
   made->setObjectName(name);
   made->setAccessibleDescription(name);
+  return made;
+}
+
+QTextBrowser* text_pane(const QString& name) {
+  auto* made = new QTextBrowser;
+  made->setAccessibleName(name);
+  made->setOpenLinks(false);
+  made->document()->setDocumentMargin(8);
   return made;
 }
 
@@ -172,21 +192,39 @@ QWidget* with_bar(const Widgets& tools, QWidget* content) {
   return whole;
 }
 
-QWidget* side_panel(const Widgets& widgets) {
+QWidget* scrolled(QWidget* content) {
   auto* area = new QScrollArea;
-  area->setWidget(column(widgets, 14));
+  area->setWidget(content);
   area->setWidgetResizable(true);
   area->setFocusPolicy(Qt::NoFocus);
-  area->setMinimumWidth(240);
   return area;
 }
 
+QWidget* side_panel(const Widgets& widgets, const Widgets& footer) {
+  QWidget* panel = column({scrolled(column(widgets, 14))});
+  panel->layout()->setSpacing(0);
+  panel->setMinimumWidth(240);
+  if (footer.empty()) return panel;
+  QWidget* buttons = row(footer, 12);
+  set_role(buttons, "footer");
+  panel->layout()->addWidget(buttons);
+  return panel;
+}
+
+QWidget* stacked(QWidget* upper, QWidget* lower, int upper_share, int lower_share) {
+  QSplitter* panes = splitter(Qt::Vertical, upper, lower);
+  panes->setSizes({1000 * upper_share, 1000 * lower_share});
+  return panes;
+}
+
+QTabWidget* tabs(const std::vector<std::pair<QString, QWidget*>>& pages) {
+  auto* made = new QTabWidget;
+  for (const auto& [title, page] : pages) made->addTab(page, title);
+  return made;
+}
+
 void set_panes(QWidget* view, QWidget* panel, QWidget* content) {
-  auto* panes = new QSplitter;
-  panes->setHandleWidth(1);
-  panes->setChildrenCollapsible(false);
-  panes->addWidget(panel);
-  panes->addWidget(content);
+  QSplitter* panes = splitter(Qt::Horizontal, panel, content);
   panes->setStretchFactor(0, 1);
   panes->setStretchFactor(1, 6);
   const int width = view->fontMetrics().height() * 20;

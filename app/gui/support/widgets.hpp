@@ -12,6 +12,8 @@ class QLabel;
 class QLineEdit;
 class QPushButton;
 class QTableWidget;
+class QTabWidget;
+class QTextBrowser;
 class QToolButton;
 
 namespace arguarena::gui {
@@ -31,6 +33,8 @@ QLabel* label(const QString& text, const char* role = "");
 QLabel* caption(const QString& text, const char* role = "");
 /// A card for markup, into which users' text goes through html().
 QLabel* rich_card(const QString& name);
+/// Like a rich card, for markup that may need to scroll.
+QTextBrowser* text_pane(const QString& name);
 /// Markup for a bold phrase in a colour.
 QString coloured(const QString& text, const QColor& colour);
 
@@ -52,8 +56,13 @@ QWidget* form(const Widgets& fields);
 QFormLayout* form_layout(QWidget* parent);
 /// A strip of tools above content.
 QWidget* with_bar(const Widgets& tools, QWidget* content);
-/// A column that scrolls where the window is too low for it.
-QWidget* side_panel(const Widgets& widgets);
+/// Scrolls where there is less room than the content needs.
+QWidget* scrolled(QWidget* content);
+/// A column that scrolls, above a row of buttons that stays in sight.
+QWidget* side_panel(const Widgets& widgets, const Widgets& footer = {});
+/// One above the other, with a divider to drag. The shares say how they split the height.
+QWidget* stacked(QWidget* upper, QWidget* lower, int upper_share, int lower_share);
+QTabWidget* tabs(const std::vector<std::pair<QString, QWidget*>>& pages);
 /// Fills a view with a panel of settings and, beside it, the content.
 void set_panes(QWidget* view, QWidget* panel, QWidget* content);
 

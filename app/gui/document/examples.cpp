@@ -1,0 +1,36 @@
+#include "app/gui/document/examples.hpp"
+
+#include <QFile>
+
+#include "core/formats/framework_file.hpp"
+
+namespace arguarena::gui {
+
+SharedFramework Example::load() const {
+  QFile stored(":/frameworks/" + file);
+  stored.open(QIODevice::ReadOnly);
+  return std::make_shared<Framework>(
+      read_framework(Input::from_text(stored.readAll().toStdString(), file.toStdString())));
+}
+
+const std::vector<Example>& examples() {
+  static const std::vector<Example> all{
+      {"stolen-painting.json", "The stolen painting",
+       "An attacked argument stands again when its attackers fall. One defence here is a trap.",
+       "grounded"},
+      {"late-train.json", "The late train",
+       "A discussion in which the doubter concedes or retracts, one point at a time.",
+       "discussion"},
+      {"two-doctors.json", "Two doctors",
+       "They disagree, yet either diagnosis leads to the same advice.", "preferred"},
+      {"three-witnesses.json", "Three witnesses",
+       "Each discredits the next. No position in an odd cycle can be defended.", "preferred"},
+      {"wind-or-reactor.json", "Wind farm or reactor",
+       "An argument that defeats itself sets preferred apart from stable.", "preferred"},
+      {"car-free-centre.json", "A car-free centre",
+       "A town debate with several coherent positions. Find the one that carries the ban.",
+       "preferred"}};
+  return all;
+}
+
+}  // namespace arguarena::gui

@@ -1,0 +1,76 @@
+#include <QFile>
+#include <QRegularExpression>
+#include <QToolButton>
+
+#include "app/gui/canvas/editor.hpp"
+#include "app/gui/views/framework_view.hpp"
+#include "app/gui/views/semantics_view.hpp"
+#include "app/gui/views/view.hpp"
+#include "app/gui/views/welcome_view.hpp"
+
+namespace arguarena::gui {
+namespace {
+
+template <class Kind>
+ViewEntry entry(const QString& title, const char* icon, const QString& summary) {
+  const auto make = [](Workspace& workspace) -> View* { return new Kind(workspace); };
+  return {title, icon, summary, &typeid(Kind), make, Kind::opens};
+}
+
+}  // namespace
+
+const std::vector<ViewEntry>& views() {
+  static const std::vector<ViewEntry> all{
+      entry<WelcomeView>("Welcome", "home", "Worked examples and recent files"),
+      entry<FrameworkView>("Framework", "graph", "Draw and search arguments and attacks"),
+      entry<SemanticsView>("Semantics", "check", "Extensions, reasons and practice"),
+  };
+  return all;
+}
+
+bool Workspace::attempt(const Action& work) {
+  const QString cause = failure_of(work);
+  if (!cause.isEmpty()) warn(cause);
+  return cause.isEmpty();
+}
+
+View::View(Workspace& workspace) : workspace_(workspace) {
+  connect(&document(), &Document::changed, this, [this] {
+    stale_ = !isVisible();
+    if (!stale_) workspace_.attempt([this] { refresh(); });
+  });
+}
+
+Action View::guarded(Action action) const {
+  return [this, action = std::move(action)] {
+    workspace_.warn({});
+    workspace_.attempt(action);
+  };
+}
+
+Editor* View::new_editor() {
+  auto* editor = new Editor(document());
+  connect(editor, &Editor::refused, this, [this](const QString& cause) { workspace_.warn(cause); });
+  connect(editor, &Editor::prompted, this, [this](const QString& text) { workspace_.tell(text); });
+  return editor;
+}
+
+QWidget* View::export_button() {
+  return tool_button(
+      make_action(this, "export", "Export…", "Save this as a picture, or for LaTeX (Ctrl+E)",
+                  [this] { workspace_.export_shown(); }),
+      true);
+}
+
+bool View::has_json_key(const QString& path, const QString& key) {
+  QFile file(path);
+  constexpr qint64 start = 1 << 16;
+  return path.endsWith(".json", Qt::CaseInsensitive) && file.open(QIODevice::ReadOnly) &&
+         QString::fromUtf8(file.read(start)).contains(QRegularExpression('"' + key + "\"\\s*:"));
+}
+
+void View::showEvent(QShowEvent* /*event*/) {
+  if (std::exchange(stale_, false)) workspace_.attempt([this] { refresh(); });
+}
+
+}  // namespace arguarena::gui
