@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "games/abstract/remainder.hpp"
+
+namespace arguarena {
+
+/// Describes a settled remainder with the given label, for a learner. No move is tried: each
+/// feature is a count or a labelling, in polynomial time. Saved policies depend on their order.
+void describe_remainder(const Graph& graph, const Remainder& remainder, Label label,
+                        std::vector<float>& features);
+
+}  // namespace arguarena
