@@ -5,6 +5,9 @@
 
 namespace arguarena {
 
+/// By seat.
+using Rewards = std::array<double, 2>;
+
 /// What a finished game pays a player. Each entry of the registry is a preset of these weights.
 struct Reward {
   double win = 1;
@@ -17,18 +20,20 @@ struct Reward {
   double per_focus_change = 0;
 
   template <GameRules Rules>
-  double pays(Player player, Rules& game) const {
+  Rewards pays(Rules& game) const {
     const std::optional<Player> winner = game.winner();
-    double total = winner ? loss : draw;
-    if (winner == player) {
-      total = per_grounded == 0 ? win : win + per_grounded * game.grounded_weight(player);
+    Rewards paid{draw, draw};
+    if (winner) {
+      paid[seat_of(*winner)] = per_grounded == 0 ? win : win + per_grounded * game.grounded_weight(*winner);
+      paid[seat_of(other(*winner))] = loss;
     }
-    if (per_move != 0 || per_contradiction != 0 || per_focus_change != 0) {
+    if (per_move == 0 && per_contradiction == 0 && per_focus_change == 0) return paid;
+    for (const Player player : {Player::pro, Player::opp}) {
       const Conduct conduct = game.conduct(player);
-      total += per_move * conduct.moves + per_contradiction * conduct.contradictions +
-               per_focus_change * conduct.focus_changes;
+      paid[seat_of(player)] += per_move * conduct.moves + per_contradiction * conduct.contradictions +
+                               per_focus_change * conduct.focus_changes;
     }
-    return total;
+    return paid;
   }
 };
 

@@ -122,9 +122,10 @@ std::optional<Player> DiscussionGame::forced_winner(std::size_t& work) {
   // Only grounded arguments are ever conceded, so the opponent can keep any other in dispute.
   if (labels[history().front().move] != Label::in) return Player::opp;
   if (empty(due_) && labels[top(claims_)] != Label::in) return Player::opp;
-  // The proponent wins if it has always answered with the attacker that is grounded first.
+  work += history().size();
+  // The proponent wins if each claim still open is the attacker that is grounded first.
   for (std::size_t place = 1; place < history().size(); ++place) {
-    if (history()[place].player != Player::pro) continue;
+    if (history()[place].player != Player::pro || board_[history()[place].move] == conceded) continue;
     const auto answers = graph().attackers(subject_of(history()[place - 1].move));
     work += answers.size();
     const Argument first = std::ranges::min(answers, {}, [&](Argument answer) { return ranks[answer]; });

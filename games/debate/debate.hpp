@@ -54,6 +54,8 @@ class Debate final : public Game {
   bool asserts(Player side, Statement statement) const { return has(side, statement, asserted); }
   /// Whether the statement is in the side's store, as an assertion or a concession.
   bool holds(Player side, Statement statement) const { return has(side, statement, asserted | conceded); }
+  /// Whether the side holds a rule for the literal, and that rule's ground.
+  bool implies(Player side, Statement literal) const;
   /// Whether the side was asked for a ground, and has given none that is not itself in doubt.
   bool under_challenge(Player side, Statement literal) const;
   /// The question, challenge or demand that the mover must answer.
@@ -80,7 +82,6 @@ class Debate final : public Game {
 
   /// Whether the side holds the rule and its ground.
   bool commits_through(Player side, Statement rule) const;
-  bool implies(Player side, Statement literal) const;
   void list_answers(Move asked, MoveList& moves) const;
   void list_free_moves(MoveList& moves) const;
   void state(Statement statement);

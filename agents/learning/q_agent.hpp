@@ -1,0 +1,10 @@
+#pragma once
+
+#include "agents/agents.hpp"
+
+namespace arguarena {
+
+/// Tabular Q-learning.
+AgentEntry q_entry();
+
+}  // namespace arguarena
