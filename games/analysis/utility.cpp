@@ -27,31 +27,27 @@ std::optional<double> ExactUtility::of(Player player, Game& game, std::size_t& s
   if (known_.size() >= most_positions) known_.clear();
   const Rewind rewind(game);
   std::size_t depth = 0;
-  std::optional<double> value;
-  for (std::size_t entered = 1; depth > 0 || !value; ++entered) {
-    if (steps == 0 || known_.size() >= most_positions) return std::nullopt;
+  for (std::size_t entered = 1; steps > 0 && known_.size() < most_positions; ++entered) {
     if (entered % 1024 == 0) control.check();
     if (frames_.size() == depth) frames_.emplace_back();
     std::size_t work = 0;
-    value = enter(game, frames_[depth], work);
+    const std::optional<double> known = enter(game, frames_[depth], work);
     steps -= std::min(steps, work);
     // Hands each finished value to the position before, until one has moves left.
-    while (value && depth > 0) {
+    double value = known.value_or(0);
+    for (bool finished = known.has_value(); finished;) {
       const Player mover = game.player();
+      if (depth == 0) return mover == player ? value : 1 - value;
       game.undo();
       Frame& frame = frames_[--depth];
-      frame.sum += mover == game.player() ? *value : 1 - *value;
-      value.reset();
-      if (frame.next == frame.moves.size()) {
-        value = known_[frame.key] = frame.sum / static_cast<double>(frame.next);
-      }
+      frame.sum += mover == game.player() ? value : 1 - value;
+      finished = frame.next == frame.moves.size();
+      if (finished) value = known_[frame.key] = frame.sum / static_cast<double>(frame.next);
     }
-    if (!value) {
-      Frame& frame = frames_[depth++];
-      game.play(frame.moves[frame.next++]);
-    }
+    Frame& frame = frames_[depth++];
+    game.play(frame.moves[frame.next++]);
   }
-  return game.player() == player ? *value : 1 - *value;
+  return std::nullopt;
 }
 
 std::optional<double> random_playout(Player player, Game& game, MoveList& scratch, Random& random,

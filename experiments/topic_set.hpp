@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/framework/generators.hpp"
+#include "experiments/experiment.hpp"
+#include "games/topic.hpp"
+
+namespace arguarena {
+
+/// Frameworks of one family and shape, from consecutive seeds.
+struct Batch {
+  std::string family;
+  Shape shape;
+  std::uint64_t count = 1;
+  std::uint64_t seed = default_seed;
+};
+
+/// The frameworks or knowledge bases of an experiment, and where they came from.
+class TopicSet {
+ public:
+  TopicSet() = default;
+  /// Reads a config's list of file names and {"generate": FAMILY, ...} objects.
+  TopicSet(const Config& config, std::string_view key, const Spec& game);
+  TopicSet(const std::vector<std::string>& files, const Spec& game);
+  explicit TopicSet(const Batch& batch) { add(batch); }
+
+  const std::vector<Topic>& topics() const { return topics_; }
+  bool empty() const { return topics_.empty(); }
+
+  /// As a config lists them.
+  Json resolved() const;
+  void add_hashes(std::vector<InputHash>& hashes) const;
+
+ private:
+  void add(const Batch& batch);
+  void add(const std::string& name, const std::filesystem::path& file, const Spec& game);
+
+  std::vector<Topic> topics_;
+  /// Each as JSON text.
+  std::vector<std::string> sources_;
+};
+
+}  // namespace arguarena
