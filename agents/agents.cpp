@@ -25,7 +25,8 @@ void check_can_play(const Spec& agent, const Spec& game) {
   for (const Entry& entry : agents().entries()) {
     if (can_play(Spec(entry), game)) able.push_back(entry.name);
   }
-  throw InputError(fmt::format("{} cannot play {}; choose from: {}", agent.name(), game.name(), join(able)));
+  throw InputError(
+      fmt::format("{} cannot play {}; choose from: {}", agent.name(), game.name(), join(able)));
 }
 
 }  // namespace
@@ -55,7 +56,8 @@ bool can_play(const Spec& agent, const Spec& game) {
 
 void check_plays_unattended(const Spec& agent, const Spec& game) {
   check_can_play(agent, game);
-  if (agents()[agent].is_person()) throw InputError("a person can take part only in 'play' and in the window");
+  if (agents()[agent].is_person())
+    throw InputError("a person can take part only in 'play' and in the window");
 }
 
 std::unique_ptr<Agent> make_agent(const Spec& agent, const Spec& game, std::uint64_t seed) {
@@ -65,7 +67,8 @@ std::unique_ptr<Agent> make_agent(const Spec& agent, const Spec& game, std::uint
 }
 
 bool runs_program(const Spec& agent) {
-  return std::ranges::count(agent.entry().parameters, Parameter::Kind::program, &Parameter::kind) > 0;
+  return std::ranges::count(agent.entry().parameters, Parameter::Kind::program, &Parameter::kind) >
+         0;
 }
 
 }  // namespace arguarena

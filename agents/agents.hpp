@@ -27,7 +27,9 @@ struct AgentType {
   bool tabular = false;
 
   bool is_person() const { return make == nullptr; }
-  bool can_be_saved() const { return learns == Learns::by_training || learns == Learns::while_playing; }
+  bool can_be_saved() const {
+    return learns == Learns::by_training || learns == Learns::while_playing;
+  }
 };
 
 using AgentEntry = Registry<AgentType>::Item;

@@ -38,7 +38,8 @@ std::vector<ExamQuestion> set_exam(Game& game, const Control& control) {
   for (std::uint32_t number = 0; number < game.opening_count(); ++number) {
     control.check();
     game.start(game.opening(number));
-    const auto winner = prover.winner(game, exam_steps - std::min(exam_steps, prover.steps_taken()), control);
+    const auto winner =
+        prover.winner(game, exam_steps - std::min(exam_steps, prover.steps_taken()), control);
     const auto open = winner ? can_lose(*winner, game, utilities, steps, control) : std::nullopt;
     if (!open) return {};
     if (*open) questions.push_back({game.opening(number), *winner});
@@ -48,7 +49,8 @@ std::vector<ExamQuestion> set_exam(Game& game, const Control& control) {
 
 bool Examiner::can_force_win(Sitting& sitting) {
   const std::uint64_t key = game_->position();
-  if (const auto known = winners_.find(key); known != winners_.end()) return known->second == sitting.seat;
+  if (const auto known = winners_.find(key); known != winners_.end())
+    return known->second == sitting.seat;
   const std::size_t before = prover_.steps_taken();
   const auto winner = prover_.winner(*game_, sitting_steps, sitting.control);
   sitting.steps += (prover_.steps_taken() - before) / 8;
@@ -66,15 +68,19 @@ double Examiner::chance_here(Sitting& sitting) {
   // A state encoding may see the depth and the last two moves as well as the position.
   const std::uint64_t key =
       mix(mix(game_->position(), 2 * history.size() + seat_of(sitting.seat)),
-          std::uint64_t{history.back().move} << 32 | history[history.size() - std::min<std::size_t>(2, history.size())].move);
-  if (const auto known = sitting.chances.find(key); known != sitting.chances.end()) return known->second;
+          std::uint64_t{history.back().move} << 32 |
+              history[history.size() - std::min<std::size_t>(2, history.size())].move);
+  if (const auto known = sitting.chances.find(key); known != sitting.chances.end())
+    return known->second;
   sitting.control.check();
   sitting.steps += 50 * moves.size();
-  if (sitting.steps > sitting_steps || history.size() > longest_game) throw BudgetExceeded("too many positions");
+  if (sitting.steps > sitting_steps || history.size() > longest_game)
+    throw BudgetExceeded("too many positions");
 
   const bool agents_turn = game_->player() == sitting.seat;
   Ratings ratings;
-  if (agents_turn && moves.size() > 1) ratings = sitting.agent.rate({*game_, moves, sitting.random, sitting.control});
+  if (agents_turn && moves.size() > 1)
+    ratings = sitting.agent.rate({*game_, moves, sitting.random, sitting.control});
   if (ratings.sampled) throw BudgetExceeded("the agent had to estimate");
   const std::vector<Move> candidates = ratings.best_of(moves);
   double sum = 0;
@@ -109,13 +115,15 @@ std::optional<double> Examiner::exact_mean(Agent& agent, Foe foe, const Control&
   return sum / static_cast<double>(questions_.size());
 }
 
-std::optional<double> Examiner::sampled_mean(Agent& agent, std::uint64_t seed, const Control& control) {
+std::optional<double> Examiner::sampled_mean(Agent& agent, std::uint64_t seed,
+                                             const Control& control) {
   if (!optimal_) optimal_ = agents()["optimal"].make(agents().parse("optimal:budget=100"), seed);
   Match match(game_->clone(), &agent, optimal_.get(), {.seed = seed, .phase = Phase::scoring});
   std::vector<ExamQuestion> order = questions_;
   Random(seed).shuffle(order);
   // Whole rounds where there are few questions, so that each counts equally.
-  const std::size_t games = order.size() > sampled_games ? sampled_games : sampled_games / order.size() * order.size();
+  const std::size_t games =
+      order.size() > sampled_games ? sampled_games : sampled_games / order.size() * order.size();
   double wins = 0;
   try {
     for (std::size_t played = 0; played < games; ++played) {

@@ -45,7 +45,8 @@ void Match::conclude_if_over() {
   if (!over()) return;
   const Reward& reward = options_.reward;
   if (forfeit_) {
-    rewards_ = winner() == Player::pro ? Rewards{reward.win, reward.loss} : Rewards{reward.loss, reward.win};
+    rewards_ = winner() == Player::pro ? Rewards{reward.win, reward.loss}
+                                       : Rewards{reward.loss, reward.win};
   } else {
     rewards_ = reward.pays(*game_);
   }
@@ -117,7 +118,8 @@ std::string Match::verdict() const {
   const auto title = [](Player seat) { return seat == Player::pro ? "proponent" : "opponent"; };
   if (!winner()) return "It is a draw. " + game_->ending();
   const std::string reason =
-      forfeit_ ? fmt::format("The {} forfeits: {}.", title(game_->player()), *forfeit_) : game_->ending();
+      forfeit_ ? fmt::format("The {} forfeits: {}.", title(game_->player()), *forfeit_)
+               : game_->ending();
   return fmt::format("The {} wins. {}", title(*winner()), reason);
 }
 

@@ -50,7 +50,9 @@ class Match {
   bool over() const { return moves_.empty(); }
   bool awaits_person() const { return !over() && agent_in(game_->player()) == nullptr; }
   /// Once it is over. A draw has none.
-  std::optional<Player> winner() const { return forfeit_ ? other(game_->player()) : game_->winner(); }
+  std::optional<Player> winner() const {
+    return forfeit_ ? other(game_->player()) : game_->winner();
+  }
   /// Why the loser forfeited, if it did.
   const std::optional<std::string>& forfeit() const { return forfeit_; }
   /// Once it is over.

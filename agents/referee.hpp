@@ -44,7 +44,9 @@ class Referee {
   }
 
  private:
-  const Knowledge* knowledge_of(Player player) const { return &knowledge_[player == first_seat_ ? 0 : 1]; }
+  const Knowledge* knowledge_of(Player player) const {
+    return &knowledge_[player == first_seat_ ? 0 : 1];
+  }
 
   void announce(Game& game, Move move) {
     for (Knowledge& knowledge : knowledge_) knowledge.learn(subject_of(move));

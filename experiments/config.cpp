@@ -21,7 +21,9 @@ Input override_as_object(const std::string& setting) {
 }  // namespace
 
 ConsentNeeded::ConsentNeeded(const std::string& file, std::size_t line, std::string named)
-    : InputError(file, line, "this would run the program " + quote(named) + "; if you trust it, add --allow-exec"),
+    : InputError(
+          file, line,
+          "this would run the program " + quote(named) + "; if you trust it, add --allow-exec"),
       command(std::move(named)) {}
 
 Config::Config(Input input, std::filesystem::path folder, const ConfigOptions& options)
@@ -73,7 +75,8 @@ Spec Config::settings(const Entry& kind, std::vector<std::string> other_keys) co
 
 std::string Config::name() const {
   const JsonValue* name = find("name");
-  return name != nullptr ? name->string() : std::filesystem::path(inputs_.back().name()).stem().string();
+  return name != nullptr ? name->string()
+                         : std::filesystem::path(inputs_.back().name()).stem().string();
 }
 
 Spec Config::spec(const JsonValue& value, const Catalogue& catalogue) const {
@@ -83,12 +86,15 @@ Spec Config::spec(const JsonValue& value, const Catalogue& catalogue) const {
     const bool program = parameter.kind == Parameter::Kind::program;
     if (program && !allow_exec_) {
       const std::string_view file = inputs_.back().text();
-      const bool in_file = std::less_equal()(file.data(), value.position()) && std::less()(value.position(), file.data() + file.size());
+      const bool in_file = std::less_equal()(file.data(), value.position()) &&
+                           std::less()(value.position(), file.data() + file.size());
       // Whoever types a program's name after --set has agreed to it.
-      if (in_file) throw ConsentNeeded(inputs_.back().name(), inputs_.back().line_at(value.position()), text);
+      if (in_file)
+        throw ConsentNeeded(inputs_.back().name(), inputs_.back().line_at(value.position()), text);
     }
     std::error_code ignored;
-    if (parameter.kind == Parameter::Kind::file || (program && is_regular_file(resolve(text), ignored))) {
+    if (parameter.kind == Parameter::Kind::file ||
+        (program && is_regular_file(resolve(text), ignored))) {
       spec.set(parameter.name, resolve(text).string());
     }
   }

@@ -17,7 +17,8 @@ Contender read_contender(const std::string& text, const Spec& game) {
   return {text, spec.full_form(), spec};
 }
 
-Contender read_contender(const Config& config, const JsonValue& value, const Spec& game, const std::string& state) {
+Contender read_contender(const Config& config, const JsonValue& value, const Spec& game,
+                         const std::string& state) {
   Contender contender = value.blame([&] { return read_contender(value.string(), game); });
   Spec written = contender.spec;
   contender.spec = config.spec(value, agents());
@@ -25,7 +26,8 @@ Contender read_contender(const Config& config, const JsonValue& value, const Spe
   // The label always shows the state, even the default one, and shows it first.
   written.set("state", Spec(written.entry()).text("state"));
   const std::string others = written.short_form().substr(written.name().size());
-  contender.label = written.name() + ":state=" + state + (others.empty() ? "" : "," + others.substr(1));
+  contender.label =
+      written.name() + ":state=" + state + (others.empty() ? "" : "," + others.substr(1));
   for (Spec* spec : {&written, &contender.spec}) spec->set("state", state);
   contender.resolved = written.full_form();
   return contender;

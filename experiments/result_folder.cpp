@@ -36,7 +36,8 @@ Json read_manifest(const fs::path& folder, ResultTable& overview) {
   for (const JsonValue& row : root.at("overview").elements()) {
     overview.emplace_back();
     for (const JsonValue& entry : row.elements()) overview.back().push_back(entry.string());
-    if (overview.back().size() != overview.front().size()) row.fail("this row's length differs from the first");
+    if (overview.back().size() != overview.front().size())
+      row.fail("this row's length differs from the first");
   }
   return Json::parse(input.text(), nullptr, true, /*ignore_comments=*/true);
 }
@@ -57,12 +58,14 @@ void check_result_folder(const fs::path& folder, const Experiment& experiment) {
     }
     return;
   }
-  for (const std::string& file : {std::string("curves.csv"), std::string("summary.csv"), std::string(figure_file), experiment.picture_file()}) {
+  for (const std::string& file : {std::string("curves.csv"), std::string("summary.csv"),
+                                  std::string(figure_file), experiment.picture_file()}) {
     if (exists(folder / file)) refuse("this folder holds a " + file + " that is not ours");
   }
 }
 
-void save_results(const fs::path& folder, const Experiment& experiment, std::span<const Record> records) {
+void save_results(const fs::path& folder, const Experiment& experiment,
+                  std::span<const Record> records) {
   check_result_folder(folder, experiment);
   const std::vector<NamedTable> tables = experiment.tables(records);
   Json manifest = manifest_of(experiment);

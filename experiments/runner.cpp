@@ -24,7 +24,8 @@ void Runner::run_one(std::size_t index, const RunnerOptions& options, const std:
     const std::lock_guard lock(mutex_);
     records_[index] = std::move(record);
   };
-  const RunContext context{{stop, report}, publish, options.keeps_agent && options.keeps_agent(index), options.folder};
+  const RunContext context{
+      {stop, report}, publish, options.keeps_agent && options.keeps_agent(index), options.folder};
   context.control.report(0);
   publish(experiment_.run(index, context));
   done_ += 1 - reported;
@@ -32,7 +33,8 @@ void Runner::run_one(std::size_t index, const RunnerOptions& options, const std:
 
 void Runner::execute(const RunnerOptions& options, const Control& control) {
   const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
-  const std::size_t threads = std::min<std::size_t>(options.jobs == 0 ? cores : options.jobs, records_.size());
+  const std::size_t threads =
+      std::min<std::size_t>(options.jobs == 0 ? cores : options.jobs, records_.size());
   const std::stop_source stop;
   std::atomic<std::size_t> next = 0;
   std::size_t working = threads;
@@ -41,7 +43,8 @@ void Runner::execute(const RunnerOptions& options, const Control& control) {
   const auto work = [&] {
     std::exception_ptr thrown;
     try {
-      for (std::size_t index = next++; index < records_.size(); index = next++) run_one(index, options, stop.get_token());
+      for (std::size_t index = next++; index < records_.size(); index = next++)
+        run_one(index, options, stop.get_token());
     } catch (...) {
       thrown = std::current_exception();
     }

@@ -21,7 +21,8 @@ struct RunnerOptions {
 class Runner {
  public:
   /// The experiment must outlive it.
-  explicit Runner(const Experiment& experiment) : experiment_(experiment), records_(experiment.run_count()) {}
+  explicit Runner(const Experiment& experiment)
+      : experiment_(experiment), records_(experiment.run_count()) {}
 
   /// Throws what the first failing run threw, or Cancelled.
   void execute(const RunnerOptions& options, const Control& control);

@@ -18,7 +18,8 @@ Batch read_batch(const JsonValue& value) {
   if (const JsonValue* count = value.find("count")) batch.count = count->whole(1, most_frameworks);
   if (const JsonValue* seed = value.find("seed")) batch.seed = seed->whole();
   if (batch.count * batch.shape.arguments > max_arguments) {
-    value.fail(fmt::format("these frameworks together pass the limit of {} arguments", max_arguments));
+    value.fail(
+        fmt::format("these frameworks together pass the limit of {} arguments", max_arguments));
   }
   return batch;
 }
@@ -49,8 +50,9 @@ void TopicSet::add(const Batch& batch) {
   const std::string degree = batch.shape.degree ? fmt::format("-d{}", *batch.shape.degree) : "";
   for (std::uint64_t made = 0; made < batch.count; ++made) {
     const std::uint64_t seed = batch.seed + made;
-    topics_.emplace_back(fmt::format("{}-n{}{}-s{}", batch.family, batch.shape.arguments, degree, seed),
-                         generate(family, batch.shape, seed));
+    topics_.emplace_back(
+        fmt::format("{}-n{}{}-s{}", batch.family, batch.shape.arguments, degree, seed),
+        generate(family, batch.shape, seed));
   }
   Json source{{"generate", family.full_form()}, {"arguments", batch.shape.arguments}};
   if (batch.shape.degree) source["degree"] = *batch.shape.degree;

@@ -8,9 +8,15 @@ namespace arguarena {
 
 enum class Player : std::uint8_t { pro, opp };
 
-constexpr Player other(Player player) { return player == Player::pro ? Player::opp : Player::pro; }
-constexpr std::size_t seat_of(Player player) { return static_cast<std::size_t>(player); }
-constexpr std::string_view name_of(Player player) { return player == Player::pro ? "pro" : "opp"; }
+constexpr Player other(Player player) {
+  return player == Player::pro ? Player::opp : Player::pro;
+}
+constexpr std::size_t seat_of(Player player) {
+  return static_cast<std::size_t>(player);
+}
+constexpr std::string_view name_of(Player player) {
+  return player == Player::pro ? "pro" : "opp";
+}
 
 /// A subject, which is an argument or a statement, and in the top bits a kind that the game
 /// defines. A plain argument is therefore a move of kind 0. Saved policies depend on this layout.
@@ -27,7 +33,9 @@ template <class Kind>
 constexpr Kind kind_of(Move move) {
   return static_cast<Kind>(move >> subject_bits);
 }
-constexpr std::uint32_t subject_of(Move move) { return move & ((Move{1} << subject_bits) - 1); }
+constexpr std::uint32_t subject_of(Move move) {
+  return move & ((Move{1} << subject_bits) - 1);
+}
 
 struct Ply {
   Move move;

@@ -5,7 +5,7 @@ namespace {
 
 struct Weight {
   const char* name;
-  double Reward::*member;
+  double Reward::* member;
   const char* help;
 };
 
@@ -43,13 +43,17 @@ const Registry<Reward (*)(const Spec&)>& rewards() {
       "reward",
       {preset("grounded", "1 + 0.1 g for a win with g grounded arguments, -1 for a loss",
               {.per_grounded = 0.1}),
-       preset("grounded-count", "g for a win, 0 for a loss", {.win = 0, .loss = 0, .per_grounded = 1}),
+       preset("grounded-count", "g for a win, 0 for a loss",
+              {.win = 0, .loss = 0, .per_grounded = 1}),
        preset("outcome", "1 for a win, -1 for a loss", {}),
-       preset("coherent", "As outcome, less a little for moves, contradictions and changes of focus",
+       preset("coherent",
+              "As outcome, less a little for moves, contradictions and changes of focus",
               {.per_move = -0.01, .per_contradiction = -0.05, .per_focus_change = -0.02})});
   return registry;
 }
 
-Reward make_reward(const Spec& spec) { return rewards()[spec](spec); }
+Reward make_reward(const Spec& spec) {
+  return rewards()[spec](spec);
+}
 
 }  // namespace arguarena

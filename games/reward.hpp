@@ -24,13 +24,15 @@ struct Reward {
     const std::optional<Player> winner = game.winner();
     Rewards paid{draw, draw};
     if (winner) {
-      paid[seat_of(*winner)] = per_grounded == 0 ? win : win + per_grounded * game.grounded_weight(*winner);
+      paid[seat_of(*winner)] =
+          per_grounded == 0 ? win : win + per_grounded * game.grounded_weight(*winner);
       paid[seat_of(other(*winner))] = loss;
     }
     if (per_move == 0 && per_contradiction == 0 && per_focus_change == 0) return paid;
     for (const Player player : {Player::pro, Player::opp}) {
       const Conduct conduct = game.conduct(player);
-      paid[seat_of(player)] += per_move * conduct.moves + per_contradiction * conduct.contradictions +
+      paid[seat_of(player)] += per_move * conduct.moves +
+                               per_contradiction * conduct.contradictions +
                                per_focus_change * conduct.focus_changes;
     }
     return paid;

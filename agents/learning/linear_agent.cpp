@@ -32,7 +32,8 @@ class LinearAgent final : public RatingAgent {
     if (!training_ || turn.moves.size() == 1) return Agent::choose(turn);
     const Ratings ratings = rate(turn);
     const bool explores = turn.random.chance(epsilon_);
-    const Move move = explores ? turn.random.pick(turn.moves) : turn.random.pick(ratings.best_of(turn.moves));
+    const Move move =
+        explores ? turn.random.pick(turn.moves) : turn.random.pick(ratings.best_of(turn.moves));
     remember(turn, ratings, move, !explores);
     return move;
   }
@@ -91,10 +92,12 @@ class LinearAgent final : public RatingAgent {
 
   void remember(const Turn& turn, const Ratings& ratings, Move move, bool meant) {
     const auto place = std::ranges::find(turn.moves, move) - turn.moves.begin();
-    choices_.push_back({features_[place], std::ranges::max(ratings.values), turn.game.player(), meant});
+    choices_.push_back(
+        {features_[place], std::ranges::max(ratings.values), turn.game.player(), meant});
   }
 
-  /// AdaGrad (Duchi, Hazan and Singer 2011): rare features keep large steps, and common ones settle.
+  /// AdaGrad (Duchi, Hazan and Singer 2011): rare features keep large steps, and common ones
+  /// settle.
   void fit(const std::vector<float>& features, double target) {
     const double error = target - value_of(features);
     for (std::size_t index = 0; index < features.size(); ++index) {

@@ -19,7 +19,8 @@ class OpponentModel {
 
   /// The winner under perfect play, where a short search finds it.
   std::optional<Player> forced_winner(Game& game, const Control& control) {
-    return game.topic().framework ? prover_.winner(game, steps_per_question, control) : std::nullopt;
+    return game.topic().framework ? prover_.winner(game, steps_per_question, control)
+                                  : std::nullopt;
   }
 
   std::optional<double> utility(Player player, Game& game, const Control& control) {
@@ -33,12 +34,15 @@ class OpponentModel {
     const double likeliest = std::ranges::max(evidence_);
     std::array<double, style_count> beliefs{};
     double total = 0;
-    for (std::size_t style = 0; style < style_count; ++style) total += beliefs[style] = std::exp(evidence_[style] - likeliest);
+    for (std::size_t style = 0; style < style_count; ++style)
+      total += beliefs[style] = std::exp(evidence_[style] - likeliest);
     std::vector<double> chances(turn.moves.size());
     double seen = 1;
     for (std::size_t place = 0; place < chances.size(); ++place) {
-      for (std::size_t style = 0; style < style_count; ++style) chances[place] += beliefs[style] / total * styles[style][place];
-      if (const auto found = counts_.find(key(turn.game, turn.moves[place])); found != counts_.end()) {
+      for (std::size_t style = 0; style < style_count; ++style)
+        chances[place] += beliefs[style] / total * styles[style][place];
+      if (const auto found = counts_.find(key(turn.game, turn.moves[place]));
+          found != counts_.end()) {
         chances[place] += found->second;
         seen += found->second;
       }
@@ -52,7 +56,8 @@ class OpponentModel {
     const double slip = 0.05 / static_cast<double>(turn.moves.size());
     const auto place = std::ranges::find(turn.moves, move) - turn.moves.begin();
     const auto styles = predict_by_style(turn);
-    for (std::size_t style = 0; style < style_count; ++style) evidence_[style] += std::log(0.95 * styles[style][place] + slip);
+    for (std::size_t style = 0; style < style_count; ++style)
+      evidence_[style] += std::log(0.95 * styles[style][place] + slip);
     ++counts_[key(turn.game, move)];
   }
 
@@ -141,10 +146,11 @@ class Modeller final : public Agent {
   static constexpr std::size_t deepest = 500;
 
   /// The value of each move that is likely enough. They share the allowance of positions.
-  std::vector<double> look_ahead(const Turn& turn, std::size_t& allowance, const std::vector<double>& chances,
-                                 std::size_t depth) {
+  std::vector<double> look_ahead(const Turn& turn, std::size_t& allowance,
+                                 const std::vector<double>& chances, std::size_t depth) {
     std::vector<double> values(turn.moves.size());
-    auto left = static_cast<std::size_t>(std::ranges::count_if(chances, [](double chance) { return chance > negligible; }));
+    auto left = static_cast<std::size_t>(
+        std::ranges::count_if(chances, [](double chance) { return chance > negligible; }));
     for (std::size_t place = 0; place < values.size(); ++place) {
       if (chances[place] <= negligible) continue;
       const Rewind rewind(turn.game);
@@ -171,12 +177,14 @@ class Modeller final : public Agent {
     if (allowance < moves.size() || depth >= deepest || (!forced && game.topic().framework)) {
       std::size_t steps = 1 << 14;
       const auto known = forced ? model_.utility(me_, game, outer.control) : std::nullopt;
-      return nearly_sure * (known ? *known : random_playout(me_, game, moves, outer.random, steps).value_or(0.5));
+      return nearly_sure *
+             (known ? *known : random_playout(me_, game, moves, outer.random, steps).value_or(0.5));
     }
     allowance -= moves.size();
     const Turn turn{game, moves, outer.random, outer.control};
     if (game.player() == me_) {
-      return nearly_sure * std::ranges::max(look_ahead(turn, allowance, std::vector<double>(moves.size(), 1), depth));
+      return nearly_sure * std::ranges::max(look_ahead(
+                               turn, allowance, std::vector<double>(moves.size(), 1), depth));
     }
     const std::vector<double> chances = model_.predict(turn);
     const std::vector<double> values = look_ahead(turn, allowance, chances, depth);

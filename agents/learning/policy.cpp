@@ -22,7 +22,8 @@ std::uint64_t read_key(const JsonValue& value) {
   const std::string& text = value.string();
   std::uint64_t key = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), key, 16);
-  if (error != std::errc() || end != text.data() + text.size()) value.fail(quote(text) + " is not a hexadecimal key");
+  if (error != std::errc() || end != text.data() + text.size())
+    value.fail(quote(text) + " is not a hexadecimal key");
   return key;
 }
 
@@ -31,11 +32,12 @@ class PolicyAgent final : public Agent {
   explicit PolicyAgent(const Spec& spec) : file_(spec.text("file")) {
     const Input input = Input::open(file_);
     // The first pass finds the agent, wherever the keys stand, and the second feeds it.
-    const JsonValue root = JsonValue::parse(input, [&](const std::string& key, const JsonValue& item) {
-      if (key != "frameworks" || item.kind() != JsonValue::Kind::object) return;
-      names_.push_back(item.at("name").string());
-      fingerprints_.push_back(read_key(item.at("fingerprint")));
-    });
+    const JsonValue root =
+        JsonValue::parse(input, [&](const std::string& key, const JsonValue& item) {
+          if (key != "frameworks" || item.kind() != JsonValue::Kind::object) return;
+          names_.push_back(item.at("name").string());
+          fingerprints_.push_back(read_key(item.at("fingerprint")));
+        });
     root.format_version(format_version);
     if (root.find("agent") == nullptr) root.fail("this is no policy; 'train --save' writes one");
     root.allow_keys({"version", "agent", "game", "frameworks", "values"});
@@ -57,13 +59,16 @@ class PolicyAgent final : public Agent {
 
   void begin(const Game& game, std::optional<Player> seat, Phase /*phase*/) override {
     if (game.name() != game_) {
-      throw InputError(file_, 0, fmt::format("this policy plays {}, not {}; see --game", game_, game.name()));
-    }
-    if (tabular_ && std::ranges::find(fingerprints_, game.topic().fingerprint) == fingerprints_.end()) {
       throw InputError(file_, 0,
-                       fmt::format("this table was learnt on {}, and {} has other arguments or attacks; "
-                                   "only 'linear' carries over to another framework",
-                                   quote(join(names_)), quote(game.topic().name)));
+                       fmt::format("this policy plays {}, not {}; see --game", game_, game.name()));
+    }
+    if (tabular_ &&
+        std::ranges::find(fingerprints_, game.topic().fingerprint) == fingerprints_.end()) {
+      throw InputError(
+          file_, 0,
+          fmt::format("this table was learnt on {}, and {} has other arguments or attacks; "
+                      "only 'linear' carries over to another framework",
+                      quote(join(names_)), quote(game.topic().name)));
     }
     learner_->begin(game, seat, Phase::scoring);
   }
@@ -73,7 +78,8 @@ class PolicyAgent final : public Agent {
     const auto& pair = item.elements();
     if (pair.size() != 2) item.fail("a value must be a key and a number");
     constexpr double largest = 1e37;
-    item.blame([&] { learner_->restore_value(read_key(pair[0]), pair[1].number(-largest, largest)); });
+    item.blame(
+        [&] { learner_->restore_value(read_key(pair[0]), pair[1].number(-largest, largest)); });
   }
 
   std::string file_;
@@ -87,20 +93,24 @@ class PolicyAgent final : public Agent {
 }  // namespace
 
 AgentEntry policy_entry() {
-  return {{"policy", "A saved learner, playing greedily", {{"file", "What 'train --save' wrote", Parameter::Kind::file}}},
+  return {{"policy",
+           "A saved learner, playing greedily",
+           {{"file", "What 'train --save' wrote", Parameter::Kind::file}}},
           {make_from_spec<PolicyAgent>}};
 }
 
-void save_policy(const Agent& agent, const Spec& spec, const Spec& game, const std::vector<Topic>& topics,
-                 const std::filesystem::path& path) {
+void save_policy(const Agent& agent, const Spec& spec, const Spec& game,
+                 const std::vector<Topic>& topics, const std::filesystem::path& path) {
   std::vector<std::string> frameworks(topics.size());
   std::ranges::transform(topics, frameworks.begin(), [](const Topic& topic) {
-    return fmt::format(R"(    {{"name": {}, "fingerprint": "{:016x}"}})", json_string(topic.name), topic.fingerprint);
+    return fmt::format(R"(    {{"name": {}, "fingerprint": "{:016x}"}})", json_string(topic.name),
+                       topic.fingerprint);
   });
   write_file(path, [&](std::ostream& stream) {
-    stream << fmt::format("{{\n  \"version\": {},\n  \"agent\": {},\n  \"game\": {},\n", format_version,
-                          json_string(spec.full_form()), json_string(game.name()))
-           << "  \"frameworks\": [\n" << join(frameworks, ",\n") << "\n  ],\n  \"values\": [";
+    stream << fmt::format("{{\n  \"version\": {},\n  \"agent\": {},\n  \"game\": {},\n",
+                          format_version, json_string(spec.full_form()), json_string(game.name()))
+           << "  \"frameworks\": [\n"
+           << join(frameworks, ",\n") << "\n  ],\n  \"values\": [";
     const char* separator = "";
     agent.for_each_value([&](std::uint64_t key, double value) {
       const auto narrow = static_cast<float>(value);

@@ -11,7 +11,7 @@ namespace arguarena {
 AgentEntry policy_entry();
 
 /// Writes what the agent has learnt on the topics. `spec` is what it was made from.
-void save_policy(const Agent& agent, const Spec& spec, const Spec& game, const std::vector<Topic>& topics,
-                 const std::filesystem::path& path);
+void save_policy(const Agent& agent, const Spec& spec, const Spec& game,
+                 const std::vector<Topic>& topics, const std::filesystem::path& path);
 
 }  // namespace arguarena

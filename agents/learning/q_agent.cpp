@@ -20,7 +20,8 @@ class QAgent final : public RatingAgent {
     Ratings ratings{.meaning = "learnt value"};
     if (turn.moves.size() == 1) return ratings;
     const std::uint64_t state = state_of_(turn.game);
-    for (const Move move : turn.moves) ratings.values.push_back(table_[QTable::key(state, move)].own);
+    for (const Move move : turn.moves)
+      ratings.values.push_back(table_[QTable::key(state, move)].own);
     return ratings;
   }
 
@@ -57,17 +58,18 @@ class QAgent final : public RatingAgent {
 AgentEntry q_entry() {
   std::vector<Parameter> parameters{
       Parameter::choice("state", state_encodings().names(), "What it sees of the game"),
-      Parameter::choice("update", {"backward", "one-step"}, "From both sides' moves, or by the textbook"),
+      Parameter::choice("update", {"backward", "one-step"},
+                        "From both sides' moves, or by the textbook"),
       Parameter::number("alpha", 0.5, 0, 1, "Learning rate"),
       Parameter::number("gamma", 0.9, 0, 1, "Discount for each later choice"),
       Parameter::number("epsilon", 0.1, 0, 1, "Chance of a random move in training"),
-      Parameter::number("lambda", 0.2, 0, 1, "Weight of what really followed, in backward updates")};
+      Parameter::number("lambda", 0.2, 0, 1,
+                        "Weight of what really followed, in backward updates")};
   Schedule::describe(parameters, {"alpha", "gamma", "epsilon"});
   parameters.push_back(Parameter::whole("memory", 2048, 1, 1 << 24, "The table's budget in MB"));
-  return {{"q", "Tabular Q-learning", std::move(parameters)},
-          {.make = make_from_spec<QAgent>,
-           .learns = AgentType::Learns::by_training,
-           .tabular = true}};
+  return {
+      {"q", "Tabular Q-learning", std::move(parameters)},
+      {.make = make_from_spec<QAgent>, .learns = AgentType::Learns::by_training, .tabular = true}};
 }
 
 }  // namespace arguarena

@@ -16,10 +16,11 @@ QTable::QTable(std::uint64_t megabytes) : megabytes_(megabytes) {
 }
 
 void QTable::refuse_to_grow() const {
-  throw BudgetExceeded(fmt::format(
-      "the Q-table has {} entries and would outgrow its budget of {} MB; raise q:memory=, or choose "
-      "a smaller state or the agent 'linear'",
-      entries_.size(), megabytes_));
+  throw BudgetExceeded(
+      fmt::format("the Q-table has {} entries and would outgrow its budget of {} MB; raise "
+                  "q:memory=, or choose "
+                  "a smaller state or the agent 'linear'",
+                  entries_.size(), megabytes_));
 }
 
 }  // namespace arguarena

@@ -21,7 +21,9 @@ class QTable {
   explicit QTable(std::uint64_t megabytes);
 
   /// The state must be well mixed already. Saved policies depend on this.
-  static std::uint64_t key(std::uint64_t state, Move move) { return state ^ (move * 0x9e3779b97f4a7c15); }
+  static std::uint64_t key(std::uint64_t state, Move move) {
+    return state ^ (move * 0x9e3779b97f4a7c15);
+  }
 
   Returns operator[](std::uint64_t key) const {
     const auto found = entries_.find(key);

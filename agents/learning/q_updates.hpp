@@ -38,7 +38,8 @@ class QUpdate {
   Ranking rank(std::uint64_t state, const MoveList& moves, std::uint64_t noise) {
     const auto count = static_cast<std::uint32_t>(moves.size());
     if (returns_.size() < count) returns_.resize(count);
-    const auto place_mask = static_cast<std::uint32_t>((std::uint64_t{1} << std::bit_width(count)) - 1);
+    const auto place_mask =
+        static_cast<std::uint32_t>((std::uint64_t{1} << std::bit_width(count)) - 1);
     std::uint64_t best = 0;
     std::uint64_t second = 0;
     for (std::uint32_t place = 0; place < count; ++place) {
@@ -46,15 +47,18 @@ class QUpdate {
       const auto bits = std::bit_cast<std::int32_t>(returns.own);
       const auto ordered = static_cast<std::uint32_t>(bits ^ ((bits >> 31) | INT32_MIN));
       noise *= 0xd1342543de82ef95;
-      const std::uint64_t packed = std::uint64_t{ordered} << 32 | (noise >> 32 & ~place_mask) | place;
+      const std::uint64_t packed =
+          std::uint64_t{ordered} << 32 | (noise >> 32 & ~place_mask) | place;
       second = std::max(second, std::min(best, packed));
       best = std::max(best, packed);
     }
-    return {static_cast<std::uint32_t>(best) & place_mask, static_cast<std::uint32_t>(second) & place_mask};
+    return {static_cast<std::uint32_t>(best) & place_mask,
+            static_cast<std::uint32_t>(second) & place_mask};
   }
 
   /// The place of the move to play: the best, or with chance epsilon any.
-  std::uint32_t pick(Ranking ranking, const MoveList& moves, std::uint64_t noise, Random& random) const {
+  std::uint32_t pick(Ranking ranking, const MoveList& moves, std::uint64_t noise,
+                     Random& random) const {
     return (noise & 0xffffff) < explore_below_ ? random.below(moves.size()) : ranking.best;
   }
 
@@ -87,7 +91,8 @@ class OneStepUpdate : public QUpdate {
              const Control& /*control*/) {}
 
   void finish(const Game& /*game*/, const Rewards& rewards) {
-    for (const Player seat : {Player::pro, Player::opp}) revise(seat, static_cast<float>(rewards[seat_of(seat)]));
+    for (const Player seat : {Player::pro, Player::opp})
+      revise(seat, static_cast<float>(rewards[seat_of(seat)]));
   }
 
  private:
@@ -116,16 +121,19 @@ class BackwardUpdate : public QUpdate {
     const std::uint64_t noise = random.bits();
     const Ranking ranking = rank(state, moves, noise);
     const std::uint32_t place = pick(ranking, moves, noise, random);
-    remember(QTable::key(state, moves[place]), game.player(), ranking, place, place == ranking.best);
+    remember(QTable::key(state, moves[place]), game.player(), ranking, place,
+             place == ranking.best);
     return moves[place];
   }
 
   template <GameRules Rules>
-  void watch(const Rules& game, const MoveList& moves, Move move, Random& random, const Control& /*control*/) {
+  void watch(const Rules& game, const MoveList& moves, Move move, Random& random,
+             const Control& /*control*/) {
     if (moves.size() == 1) return;
     const std::uint64_t state = state_of_(game);
     const auto place = static_cast<std::uint32_t>(std::ranges::find(moves, move) - moves.begin());
-    remember(QTable::key(state, move), game.player(), rank(state, moves, random.bits()), place, true);
+    remember(QTable::key(state, move), game.player(), rank(state, moves, random.bits()), place,
+             true);
   }
 
   void finish(const Game& /*game*/, const Rewards& rewards) {
@@ -135,9 +143,9 @@ class BackwardUpdate : public QUpdate {
       float& own = targets[choice.seat];
       float& others = targets[1 - choice.seat];
       Returns& entry = table_.entry(choice.key);
-      const std::array options{
-          Returns{entry.own + alpha_ * (own - entry.own), entry.others + alpha_ * (others - entry.others)},
-          choice.rival};
+      const std::array options{Returns{entry.own + alpha_ * (own - entry.own),
+                                       entry.others + alpha_ * (others - entry.others)},
+                               choice.rival};
       entry = options[0];
       const Returns best = options[options[0].own < options[1].own ? 1 : 0];
       own = gamma_ * (best.own + choice.trace * (own - best.own));
@@ -155,7 +163,8 @@ class BackwardUpdate : public QUpdate {
     std::uint32_t seat;
   };
 
-  void remember(std::uint64_t key, Player player, Ranking ranking, std::uint32_t place, bool meant) {
+  void remember(std::uint64_t key, Player player, Ranking ranking, std::uint32_t place,
+                bool meant) {
     choices_.push_back({key, returns_[place == ranking.best ? ranking.second : ranking.best],
                         meant ? lambda_ : 0, static_cast<std::uint32_t>(player)});
   }

@@ -48,7 +48,8 @@ class Sparring {
     for (const std::uint64_t last = tally_.episodes + episodes; tally_.episodes < last;) {
       const double progress = static_cast<double>(tally_.episodes) * share_per_episode_;
       // Other agents can be slow, and then the count of options says nothing about time.
-      if (tally_.options + tally_.episodes >= next_report || opponent_ != nullptr || std::same_as<Rules, Game>) {
+      if (tally_.options + tally_.episodes >= next_report || opponent_ != nullptr ||
+          std::same_as<Rules, Game>) {
         control.report(progress);
         next_report = tally_.options + tally_.episodes + options_between_reports;
       }

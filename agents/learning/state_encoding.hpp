@@ -32,7 +32,8 @@ class StateEncoding {
     // After the opening this repeats it, which no later pair of moves in argumento can.
     const Move previous = history[length - (length > 1 ? 2 : 1)].move;
     return mix(game.topic().fingerprint + history.back().move * last_ + previous * previous_ +
-               (2 * length + seat) * level_ + game.position() * position_ + (game.symmetric() ? 0 : seat << 60));
+               (2 * length + seat) * level_ + game.position() * position_ +
+               (game.symmetric() ? 0 : seat << 60));
   }
 
  private:

@@ -21,7 +21,8 @@ ReadyAgent make_ready_agent(const Spec& agent, const Spec& game, const std::vect
   // A second or two: a look-up in a table is far cheaper than a move's features.
   const std::uint64_t most_options = type.tabular ? 30'000'000 : 300'000;
   if (episodes) ready.agent->train(sparring, *episodes, control);
-  while (tally.episodes < plan.episodes && tally.options < most_options) ready.agent->train(sparring, 1, control);
+  while (tally.episodes < plan.episodes && tally.options < most_options)
+    ready.agent->train(sparring, 1, control);
   ready.episodes = tally.episodes;
   return ready;
 }

@@ -19,7 +19,8 @@ struct ReadyAgent {
 };
 
 /// An agent that is fit to play. A learner that starts out knowing nothing first plays itself on
-/// the topics: for the given episodes, or else for the usual number, and fewer where games are long.
+/// the topics: for the given episodes, or else for the usual number, and fewer where games are
+/// long.
 ReadyAgent make_ready_agent(const Spec& agent, const Spec& game, const std::vector<Topic>& topics,
                             std::optional<std::uint64_t> episodes, std::uint64_t seed,
                             const Control& control = {});

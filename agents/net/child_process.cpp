@@ -45,9 +45,11 @@ CommandLine parse_command(const std::string& command) {
   }
   const bool here = fs::is_regular_file(line.program, ignored);
   const fs::path path = here ? fs::absolute(line.program) : process::search_path(line.program);
-  if (!fs::is_regular_file(path, ignored)) throw InputError("there is no program " + quote(line.program));
+  if (!fs::is_regular_file(path, ignored))
+    throw InputError("there is no program " + quote(line.program));
   if ((fs::status(path).permissions() & fs::perms::owner_exec) == fs::perms::none) {
-    throw InputError(line.program, 0, "this file is not executable; chmod +x it, or put its interpreter first");
+    throw InputError(line.program, 0,
+                     "this file is not executable; chmod +x it, or put its interpreter first");
   }
   line.program = path.string();
   return line;
@@ -67,7 +69,7 @@ struct ChildProcess::Link {
 #endif
     try {
       child = process::child(process::exe = command.program, process::args = command.arguments,
-                             process::std_in < input, process::std_out > output, group);
+                             process::std_in<input, process::std_out> output, group);
     } catch (const process::process_error& error) {
       throw InputError(command.program, 0, "cannot be run: " + error.code().message());
     }
@@ -88,8 +90,9 @@ struct ChildProcess::Link {
 
   void start_reading() {
     reply.reset();
-    asio::async_read_until(output, asio::dynamic_buffer(inbox, max_reply_bytes), '\n',
-                           [this](boost::system::error_code error, std::size_t /*length*/) { reply = error; });
+    asio::async_read_until(
+        output, asio::dynamic_buffer(inbox, max_reply_bytes), '\n',
+        [this](boost::system::error_code error, std::size_t /*length*/) { reply = error; });
   }
 
   void kill() {
@@ -116,7 +119,9 @@ struct ChildProcess::Link {
   bool killed = false;
 };
 
-void ChildProcess::check_command(const std::string& command) { parse_command(command); }
+void ChildProcess::check_command(const std::string& command) {
+  parse_command(command);
+}
 
 ChildProcess::ChildProcess(const std::string& command, double seconds) {
   // A program that another thread starts meanwhile would inherit our pipes.
@@ -129,7 +134,8 @@ ChildProcess::~ChildProcess() {
   Link& link = *link_;
   try {
     if (!link.killed) {
-      asio::async_write(link.input, asio::buffer(link.outbox), [&](auto&&... /*result*/) { link.input.close(); });
+      asio::async_write(link.input, asio::buffer(link.outbox),
+                        [&](auto&&... /*result*/) { link.input.close(); });
       link.start_reading();
       link.wait(std::min(link.seconds, 5.0), {}, [&] { return link.reply.has_value(); });
     }
@@ -139,9 +145,13 @@ ChildProcess::~ChildProcess() {
   link.kill();
 }
 
-void ChildProcess::write_line(std::string_view line) { link_->outbox.append(line).push_back('\n'); }
+void ChildProcess::write_line(std::string_view line) {
+  link_->outbox.append(line).push_back('\n');
+}
 
-void ChildProcess::kill() { link_->kill(); }
+void ChildProcess::kill() {
+  link_->kill();
+}
 
 std::string ChildProcess::read_line(const Control& control) {
   Link& link = *link_;
@@ -154,7 +164,8 @@ std::string ChildProcess::read_line(const Control& control) {
   asio::async_write(link.input, asio::buffer(link.outbox), [](auto&&... /*result*/) {});
   link.start_reading();
   if (!link.wait(link.seconds, control, [&] { return link.reply && link.reply->failed(); })) {
-    fail(link.reply ? "did not read its input" : fmt::format("gave no answer within {} s", link.seconds));
+    fail(link.reply ? "did not read its input"
+                    : fmt::format("gave no answer within {} s", link.seconds));
   }
   link.outbox.clear();
   if (link.reply == asio::error::not_found) fail("flooded its output with a line of over 1 MiB");

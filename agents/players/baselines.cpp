@@ -26,13 +26,14 @@ template <int Sign>
 class UtilityAgent final : public RatingAgent {
  public:
   explicit UtilityAgent(const Spec& spec)
-      : budget_(spec.whole("budget") * million), playouts_(spec.whole("playouts")), credit_(budget_) {}
+      : budget_(spec.whole("budget") * million),
+        playouts_(spec.whole("playouts")),
+        credit_(budget_) {}
 
   Ratings rate(const Turn& turn) override {
-    ++ratings_made_;
     Ratings ratings = exact(turn);
     if (ratings.values.empty()) {
-      ++estimates_made_;
+      has_estimated_ = true;
       ratings = estimated(turn);
     }
     for (double& value : ratings.values) value = Sign > 0 ? value : 1 - value;
@@ -44,9 +45,8 @@ class UtilityAgent final : public RatingAgent {
   }
 
   std::optional<std::string> caveat() const override {
-    if (estimates_made_ == 0) return std::nullopt;
-    return fmt::format("exact utilities were past its budget for {} of its {} choices, so it estimated them by playouts",
-                       estimates_made_, ratings_made_);
+    if (!has_estimated_) return std::nullopt;
+    return "some exact utilities were past its budget, so it estimated them by playouts";
   }
 
  private:
@@ -87,7 +87,9 @@ class UtilityAgent final : public RatingAgent {
       ++counts[place];
     }
     std::ranges::transform(points, counts, points.begin(), std::divides());
-    return {std::move(points), Sign > 0 ? "estimated chance under random play" : "estimated risk under random play", true};
+    return {std::move(points),
+            Sign > 0 ? "estimated chance under random play" : "estimated risk under random play",
+            true};
   }
 
   std::size_t budget_;
@@ -96,13 +98,13 @@ class UtilityAgent final : public RatingAgent {
   std::set<std::uint64_t> topics_seen_;
   ExactUtility utilities_;
   MoveList scratch_;
-  std::uint64_t ratings_made_ = 0;
-  std::uint64_t estimates_made_ = 0;
+  bool has_estimated_ = false;
 };
 
 class OptimalAgent final : public RatingAgent {
  public:
-  explicit OptimalAgent(const Spec& spec) : budget_(spec.whole("budget")), prover_(spec.whole("memory")) {}
+  explicit OptimalAgent(const Spec& spec)
+      : budget_(spec.whole("budget")), prover_(spec.whole("memory")) {}
 
   Ratings rate(const Turn& turn) override {
     const Player me = turn.game.player();
@@ -114,10 +116,11 @@ class OptimalAgent final : public RatingAgent {
       const std::size_t steps = last_step - std::min(last_step, prover_.steps_taken());
       const auto winner = prover_.winner(turn.game, steps, turn.control);
       if (!winner) {
-        throw BudgetExceeded(fmt::format(
-            "optimal could not settle a position of {} within its budget, and does not guess; use the "
-            "agent 'mcts', or raise optimal:budget= and memory=",
-            quote(turn.game.topic().name)));
+        throw BudgetExceeded(
+            fmt::format("optimal could not settle a position of {} within its budget, and does not "
+                        "guess; use the "
+                        "agent 'mcts', or raise optimal:budget= and memory=",
+                        quote(turn.game.topic().name)));
       }
       ratings.values.push_back(winner == me ? 1 : 0);
     }
@@ -136,7 +139,9 @@ std::vector<Parameter> utility_parameters() {
 
 }  // namespace
 
-AgentEntry random_entry() { return {{"random", "Any legal move"}, {make_from_spec<RandomAgent>}}; }
+AgentEntry random_entry() {
+  return {{"random", "Any legal move"}, {make_from_spec<RandomAgent>}};
+}
 
 AgentEntry max_utility_entry() {
   return {{"max-utility", "The move most likely to win under random play", utility_parameters()},

@@ -8,7 +8,15 @@ namespace {
 using Kind = Debate::Kind;
 
 /// From worst to best.
-enum class Priority : std::uint8_t { surrender, retreat, idle, build, attack_thesis, attack_ground, decisive };
+enum class Priority : std::uint8_t {
+  surrender,
+  retreat,
+  idle,
+  build,
+  attack_thesis,
+  attack_ground,
+  decisive
+};
 
 Priority of_answer(const Debate& debate, Move asked, Move move) {
   const Player me = debate.player();
@@ -28,7 +36,8 @@ bool supports_own_case(const Debate& debate, Player side, Statement literal) {
   const KnowledgeBase& base = debate.base();
   if (debate.asserts(side, literal) || debate.under_challenge(side, literal)) return false;
   for (Statement rule = base.literal_count(); rule < base.size(); ++rule) {
-    if (base.rule(rule).ground == literal && debate.asserts(side, base.rule(rule).conclusion)) return true;
+    if (base.rule(rule).ground == literal && debate.asserts(side, base.rule(rule).conclusion))
+      return true;
   }
   return false;
 }
@@ -43,10 +52,12 @@ Priority of_free_move(const Debate& debate, Move move) {
     case Kind::challenge:
       // To challenge what its own store implies would only invite a demand for resolution.
       if (debate.implies(me, subject) || debate.asserts(me, subject)) return Priority::retreat;
-      return subject == debate.thesis_of(other(me)) ? Priority::attack_thesis : Priority::attack_ground;
+      return subject == debate.thesis_of(other(me)) ? Priority::attack_thesis
+                                                    : Priority::attack_ground;
     case Kind::assertion:
-      return debate.base().is_literal(subject) && supports_own_case(debate, me, subject) ? Priority::build
-                                                                                        : Priority::retreat;
+      return debate.base().is_literal(subject) && supports_own_case(debate, me, subject)
+                 ? Priority::build
+                 : Priority::retreat;
     case Kind::question:
       return Priority::idle;
     default:
@@ -63,8 +74,10 @@ class Debater final : public RatingAgent {
     const std::optional<Move> asked = debate.demand();
     Ratings ratings{.meaning = "priority"};
     for (const Move move : turn.moves) {
-      const Priority priority = asked ? of_answer(debate, *asked, move) : of_free_move(debate, move);
-      ratings.values.push_back(static_cast<double>(debate.gives_up(move) ? Priority::surrender : priority));
+      const Priority priority =
+          asked ? of_answer(debate, *asked, move) : of_free_move(debate, move);
+      ratings.values.push_back(
+          static_cast<double>(debate.gives_up(move) ? Priority::surrender : priority));
     }
     return ratings;
   }

@@ -27,11 +27,14 @@ Json describe_topic(const Topic& topic, const std::string& id) {
     return message;
   }
   const KnowledgeBase& base = *topic.knowledge_base;
-  Json described{{"thesis", base.formula(base.thesis())}, {"evidence", Json::array()}, {"rules", Json::array()}};
+  Json described{{"thesis", base.formula(base.thesis())},
+                 {"evidence", Json::array()},
+                 {"rules", Json::array()}};
   for (const Statement statement : base.stock()) {
     if (!base.is_literal(statement)) {
       const auto [ground, conclusion] = base.rule(statement);
-      described["rules"].push_back({{"if", base.formula(ground)}, {"then", base.formula(conclusion)}});
+      described["rules"].push_back(
+          {{"if", base.formula(ground)}, {"then", base.formula(conclusion)}});
     } else if (base.is_given(statement)) {
       described["evidence"].push_back(base.formula(statement));
     }
@@ -52,7 +55,8 @@ Move read_reply(const std::string& line, const Turn& turn) {
       const JsonValue* kind = reply.find("kind");
       for (const Move move : turn.moves) {
         const MoveText text = turn.game.describe(move);
-        if (text.subject == subject && (kind == nullptr || kind->string() == text.kind)) return move;
+        if (text.subject == subject && (kind == nullptr || kind->string() == text.kind))
+          return move;
       }
     }
   } catch (const InputError&) {
@@ -73,7 +77,10 @@ class ExecAgent final : public Agent {
       child_ = std::make_unique<ChildProcess>(command_, seconds_);
       topics_sent_.clear();
       // 31 bits are a seed in every language.
-      tell({{"type", "hello"}, {"protocol", protocol_version}, {"game", game.name()}, {"seed", seed_ >> 33 ^ (seed_ & 0x7fffffff)}});
+      tell({{"type", "hello"},
+            {"protocol", protocol_version},
+            {"game", game.name()},
+            {"seed", seed_ >> 33 ^ (seed_ & 0x7fffffff)}});
     }
     const std::string id = fmt::format("{:016x}", game.topic().fingerprint);
     if (topics_sent_.insert(id).second) tell(describe_topic(game.topic(), id));
@@ -87,8 +94,12 @@ class ExecAgent final : public Agent {
 
   Move choose(const Turn& turn) override {
     Json legal = Json::array();
-    for (const Move move : turn.moves) legal.push_back(move_json(turn.game, {move, turn.game.player()}));
-    tell({{"type", "turn"}, {"player", name_of(turn.game.player())}, {"played", news(turn.game)}, {"legal", std::move(legal)}});
+    for (const Move move : turn.moves)
+      legal.push_back(move_json(turn.game, {move, turn.game.player()}));
+    tell({{"type", "turn"},
+          {"player", name_of(turn.game.player())},
+          {"played", news(turn.game)},
+          {"legal", std::move(legal)}});
     try {
       return read_reply(child_->read_line(turn.control), turn);
     } catch (const ChildFailure& failure) {
@@ -112,12 +123,15 @@ class ExecAgent final : public Agent {
   }
 
  private:
-  void tell(const Json& message) { child_->write_line(message.dump(-1, ' ', false, Json::error_handler_t::replace)); }
+  void tell(const Json& message) {
+    child_->write_line(message.dump(-1, ' ', false, Json::error_handler_t::replace));
+  }
 
   /// The moves that the program has not been told of.
   Json news(const Game& game) {
     Json played = Json::array();
-    for (; moves_told_ < game.history().size(); ++moves_told_) played.push_back(move_json(game, game.history()[moves_told_]));
+    for (; moves_told_ < game.history().size(); ++moves_told_)
+      played.push_back(move_json(game, game.history()[moves_told_]));
     return played;
   }
 

@@ -27,7 +27,8 @@ class MctsAgent final : public Agent {
     for (const Node& child : children(nodes_[0])) {
       // The prior keeps a guess away from both proven ends, and favours the well tried.
       const double guess = (child.points + 0.2) / (child.visits + 1);
-      ratings.values[std::ranges::find(turn.moves, child.move) - turn.moves.begin()] = child.proven.value_or(guess);
+      ratings.values[std::ranges::find(turn.moves, child.move) - turn.moves.begin()] =
+          child.proven.value_or(guess);
     }
     return ratings;
   }
@@ -45,7 +46,9 @@ class MctsAgent final : public Agent {
     std::uint32_t child_count = 0;
   };
 
-  std::span<Node> children(const Node& node) { return std::span(nodes_).subspan(node.first_child, node.child_count); }
+  std::span<Node> children(const Node& node) {
+    return std::span(nodes_).subspan(node.first_child, node.child_count);
+  }
 
   void add_children(std::size_t parent, const MoveList& moves, const Turn& turn) {
     nodes_[parent].first_child = static_cast<std::uint32_t>(nodes_.size());
@@ -95,7 +98,8 @@ class MctsAgent final : public Agent {
       all &= child.proven.has_value();
       best = std::max(best, child.proven.value_or(0));
     }
-    if (all || best == 1) node.proven = children(node).front().player == node.player ? best : 1 - best;
+    if (all || best == 1)
+      node.proven = children(node).front().player == node.player ? best : 1 - best;
   }
 
   void simulate(const Turn& turn) {

@@ -4,7 +4,9 @@
 
 namespace arguarena {
 
-const char* subject_key(const Game& game) { return game.topic().framework ? "argument" : "statement"; }
+const char* subject_key(const Game& game) {
+  return game.topic().framework ? "argument" : "statement";
+}
 
 Json move_json(const Game& game, Ply ply) {
   MoveText text = game.describe(ply.move);

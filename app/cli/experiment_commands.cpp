@@ -32,11 +32,13 @@ struct Execution {
     constexpr std::size_t most_notes = 10;
     const std::vector<std::string> notes = runner.notes();
     for (const std::string& line : notes | std::views::take(most_notes)) note(line);
-    if (notes.size() > most_notes) note(fmt::format("There are {} more such notes.", notes.size() - most_notes));
+    if (notes.size() > most_notes)
+      note(fmt::format("There are {} more such notes.", notes.size() - most_notes));
     if (!folder.empty()) {
       save_results(folder, experiment, runner.records());
       if (!draw_figure(runner.figure(), fs::path(folder) / experiment.picture_file())) {
-        note(fmt::format("There is no arguarena-gui beside this program, so {} was not drawn.", experiment.picture_file()));
+        note(fmt::format("There is no arguarena-gui beside this program, so {} was not drawn.",
+                         experiment.picture_file()));
       }
     }
     return runner.records();
@@ -58,7 +60,8 @@ Json as_json(const ResultTable& table) {
     for (std::size_t column = 0; column < cells.size(); ++column) {
       const std::string& text = cells[column];
       Json& value = row[table.front()[column]];
-      if (!text.empty()) value = parse_number(text) && Json::accept(text) ? Json::parse(text) : Json(text);
+      if (!text.empty())
+        value = parse_number(text) && Json::accept(text) ? Json::parse(text) : Json(text);
     }
   }
   return rows;
@@ -94,7 +97,10 @@ Json as_json(const Standings& standings, const std::vector<Contender>& agents) {
   for (const Standings::Pairing& pairing : standings.pairings) {
     Json forfeits = Json::array();
     for (const auto& [framework, game, player, reason] : pairing.forfeits) {
-      forfeits.push_back({{"framework", framework}, {"game", game}, {"player", name_of(player)}, {"reason", reason}});
+      forfeits.push_back({{"framework", framework},
+                          {"game", game},
+                          {"player", name_of(player)},
+                          {"reason", reason}});
     }
     document["results"].push_back({{"pro", agents[pairing.pro].label},
                                    {"opp", agents[pairing.opp].label},
@@ -104,31 +110,36 @@ Json as_json(const Standings& standings, const std::vector<Contender>& agents) {
   }
   for (std::size_t agent = 0; agent < agents.size(); ++agent) {
     const auto& [rating, points, exploitability, forfeits] = standings.agents[agent];
-    document["ratings"].push_back({{"agent", agents[agent].label},
-                                   {"rating", rating.mean},
-                                   {"interval", {rating.low, rating.high}},
-                                   {"points", points},
-                                   {"exploitability", exploitability ? Json(*exploitability) : Json()}});
+    document["ratings"].push_back(
+        {{"agent", agents[agent].label},
+         {"rating", rating.mean},
+         {"interval", {rating.low, rating.high}},
+         {"points", points},
+         {"exploitability", exploitability ? Json(*exploitability) : Json()}});
   }
   return document;
 }
 
 void run_tournament(const TournamentOptions& options) {
-  TournamentPlan plan{"Tournament", Spec(experiment_kinds().find("tournament")), options.common.spec()};
+  TournamentPlan plan{"Tournament", Spec(experiment_kinds().find("tournament")),
+                      options.common.spec()};
   plan.settings.set("games", std::to_string(options.games));
   plan.settings.set("episodes", std::to_string(options.episodes));
   plan.settings.set("knowledge", fmt::format("{}", options.common.knowledge));
   plan.settings.set("seed", std::to_string(options.common.seed));
-  for (const std::string& agent : options.agents) plan.agents.push_back(read_contender(agent, plan.game));
+  for (const std::string& agent : options.agents)
+    plan.agents.push_back(read_contender(agent, plan.game));
   plan.frameworks = TopicSet(options.files, plan.game);
   const Tournament tournament(std::move(plan));
   const std::vector<Record> records = options.execution.carry_out(tournament);
   const Standings standings = tournament.standings(records);
-  print(options.common.json ? json_text(as_json(standings, tournament.plan().agents)) : format_table(tournament.overview(records)));
+  print(options.common.json ? json_text(as_json(standings, tournament.plan().agents))
+                            : format_table(tournament.overview(records)));
   for (const Standings::Pairing& pairing : standings.pairings) {
     if (pairing.forfeits.empty()) continue;
-    note(fmt::format("{} against {}: {}, first because {}", options.agents[pairing.pro], options.agents[pairing.opp],
-                     counted(pairing.forfeits.size(), "forfeit"), pairing.forfeits.front().reason));
+    note(fmt::format("{} against {}: {}, first because {}", options.agents[pairing.pro],
+                     options.agents[pairing.opp], counted(pairing.forfeits.size(), "forfeit"),
+                     pairing.forfeits.front().reason));
   }
 }
 
@@ -139,10 +150,12 @@ struct SuiteOptions {
 
 void run_suite(const SuiteOptions& options) {
   const Suite& suite = suites()[options.name];
-  for (const auto& [part, batch] : {std::pair("training", suite.training), std::pair("test", suite.test)}) {
+  for (const auto& [part, batch] :
+       {std::pair("training", suite.training), std::pair("test", suite.test)}) {
     const fs::path folder = fs::path(options.folder) / part;
     const TopicSet set(batch);
-    for (const Topic& topic : set.topics()) save_framework(*topic.framework, folder / (topic.name + ".af"));
+    for (const Topic& topic : set.topics())
+      save_framework(*topic.framework, folder / (topic.name + ".af"));
     print(fmt::format("{}: {}\n", folder.string(), counted(batch.count, "framework")));
   }
 }
@@ -155,9 +168,12 @@ Command run_command() {
   command.add("CONFIG", options.config, "A JSON file; see docs/experiments.md").required();
   options.execution.add_to(command).required();
   command.add("--set", options.reading.overrides, "Replace a top-level key").shown_as("KEY=VALUE");
-  command.add("--allow-exec", options.reading.allow_exec, "Run the outside programs that the config names");
+  command.add("--allow-exec", options.reading.allow_exec,
+              "Run the outside programs that the config names");
   command.add("--json", options.json, "Print the summary as JSON");
-  command.more_help = [] { return "Kinds of experiment, and their keys that hold one value:\n" + experiment_kinds().help(); };
+  command.more_help = [] {
+    return "Kinds of experiment, and their keys that hold one value:\n" + experiment_kinds().help();
+  };
   return command;
 }
 
@@ -167,7 +183,8 @@ Command tournament_command() {
   command.add("FILE", options.files, "The frameworks").required();
   command.add("--agents", options.agents, "Two or more").shown_as("AGENT").required();
   command.add("--games", options.games, "Games of each pair in each seating, on each framework");
-  command.add("--episodes", options.episodes, "Self-play that q and linear get first; 0 suits it to the framework");
+  command.add("--episodes", options.episodes,
+              "Self-play that q and linear get first; 0 suits it to the framework");
   options.execution.add_to(command);
   options.common.add_with_agents_to(command);
   return command;

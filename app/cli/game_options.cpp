@@ -13,13 +13,16 @@ void GameOptions::add_to(Command& command) {
 }
 
 void GameOptions::add_with_agents_to(Command& command) {
-  command.add("--knowledge", knowledge, "Share of the arguments that a player knows at first").range(0, 1);
+  command.add("--knowledge", knowledge, "Share of the arguments that a player knows at first")
+      .range(0, 1);
   add_to(command);
   command.more_help = [games_help = command.more_help] {
     return games_help() + "\nAgents, as NAME[:key=value,...]:\n" + agents().help();
   };
 }
 
-Spec GameOptions::spec() const { return games().parse(game); }
+Spec GameOptions::spec() const {
+  return games().parse(game);
+}
 
 }  // namespace arguarena::cli

@@ -36,15 +36,20 @@ class Scoresheet {
   void print_all(const PlayOptions& options) const {
     if (json_) print("{\n  \"games\": [");
     print(text_);
-    print(json_ ? fmt::format("\n  ],\n  \"wins\": {{\"pro\": {}, \"opp\": {}}},\n  \"draws\": {}\n}}\n", wins_[0], wins_[1], draws_)
-                : fmt::format("Wins: {} for pro ({}), {} for opp ({}){}\n", wins_[0], options.agents[0], wins_[1],
-                              options.agents[1], draws_ == 0 ? "" : ", and " + counted(draws_, "draw")));
+    print(json_ ? fmt::format(
+                      "\n  ],\n  \"wins\": {{\"pro\": {}, \"opp\": {}}},\n  \"draws\": {}\n}}\n",
+                      wins_[0], wins_[1], draws_)
+                : fmt::format("Wins: {} for pro ({}), {} for opp ({}){}\n", wins_[0],
+                              options.agents[0], wins_[1], options.agents[1],
+                              draws_ == 0 ? "" : ", and " + counted(draws_, "draw")));
   }
 
  private:
   static std::string as_json(const Match& match) {
-    Json game{{"moves", Json::array()}, {"winner", match.winner() ? Json(name_of(*match.winner())) : Json()}};
-    for (const Ply ply : match.game().history()) game["moves"].push_back(move_json(match.game(), ply));
+    Json game{{"moves", Json::array()},
+              {"winner", match.winner() ? Json(name_of(*match.winner())) : Json()}};
+    for (const Ply ply : match.game().history())
+      game["moves"].push_back(move_json(match.game(), ply));
     game["rewards"] = {{"pro", match.rewards()[0]}, {"opp", match.rewards()[1]}};
     if (match.forfeit()) game["forfeit"] = *match.forfeit();
     return game.dump(-1, ' ', false, Json::error_handler_t::replace);
@@ -53,7 +58,8 @@ class Scoresheet {
   std::string as_words(const Match& match) const {
     std::string words = fmt::format("Game {}\n", played_);
     for (const Ply ply : match.game().history()) {
-      words += fmt::format("  {}: {}\n", name_of(ply.player), match.game().describe(ply.move).sentence);
+      words +=
+          fmt::format("  {}: {}\n", name_of(ply.player), match.game().describe(ply.move).sentence);
     }
     return words + "  " + match.verdict() + "\n";
   }
@@ -84,21 +90,25 @@ void run_play(const PlayOptions& options) {
   const Reward reward = make_reward(rewards().parse(options.reward));
   const Topic topic = load_topic(game, options.file);
   auto rules = make_game(game, topic);
-  const auto opening = options.opening ? std::optional(rules->opening_named(*options.opening)) : std::nullopt;
+  const auto opening =
+      options.opening ? std::optional(rules->opening_named(*options.opening)) : std::nullopt;
 
   std::optional<LongWork> work(std::in_place, "Playing");
   std::array<ReadyAgent, 2> players;
   for (const std::size_t seat : {0, 1}) {
-    players[seat] = make_ready_agent(specs[seat], game, {topic}, options.episodes, mix(options.common.seed, seat), work->control());
+    players[seat] = make_ready_agent(specs[seat], game, {topic}, options.episodes,
+                                     mix(options.common.seed, seat), work->control());
     if (players[seat].episodes > 0) {
-      note(fmt::format("{} first played itself for {}.", options.agents[seat], counted(players[seat].episodes, "episode")));
+      note(fmt::format("{} first played itself for {}.", options.agents[seat],
+                       counted(players[seat].episodes, "episode")));
     }
   }
   if (!players[0].agent || !players[1].agent) {
     work.reset();  // So that Ctrl-C works at the prompt.
     note(games()[game].rules);
   }
-  Match match(std::move(rules), players[0].agent.get(), players[1].agent.get(), {options.common.seed, options.common.knowledge, reward});
+  Match match(std::move(rules), players[0].agent.get(), players[1].agent.get(),
+              {options.common.seed, options.common.knowledge, reward});
   Scoresheet sheet(options.common.json);
   for (std::uint64_t played = 0; played < options.games; ++played) {
     match.start(opening);
@@ -125,10 +135,14 @@ Command play_command() {
   command.add("FILE", options.file, "A framework, or for debate a knowledge base").required();
   command.add("--pro", options.agents[0], "The proponent, who opens").shown_as("AGENT").required();
   command.add("--opp", options.agents[1], "The opponent").shown_as("AGENT").required();
-  command.add("--open", options.opening, "The opening (default: drawn for each game)").shown_as("ARG");
+  command.add("--open", options.opening, "The opening (default: drawn for each game)")
+      .shown_as("ARG");
   command.add("--games", options.games, "Number of games").range(1);
-  command.add("--episodes", options.episodes, "Self-play that q and linear get first (default: 5000, or fewer where games are long)");
-  command.add("--reward", options.reward, "What the games pay; see train --help").shown_as("REWARD");
+  command.add(
+      "--episodes", options.episodes,
+      "Self-play that q and linear get first (default: 5000, or fewer where games are long)");
+  command.add("--reward", options.reward, "What the games pay; see train --help")
+      .shown_as("REWARD");
   options.common.add_with_agents_to(command);
   return command;
 }

@@ -19,12 +19,14 @@ std::string typed_form(const Game& game, Move move) {
 
 void show_moves(const Match& match, const Ratings& ratings) {
   const Game& game = match.game();
-  note(fmt::format("Your move as {}. Type one of these, or :hint, :back or :quit.", name_of(game.player())));
+  note(fmt::format("Your move as {}. Type one of these, or :hint, :back or :quit.",
+                   name_of(game.player())));
   std::vector<std::vector<std::string>> rows;
   for (const Move move : match.moves()) {
     const std::string typed = typed_form(game, move);
     const std::string sentence = game.describe(move).sentence;
-    const std::string value = ratings.values.empty() ? "" : fmt::format("{:.2f}", ratings.values[rows.size()]);
+    const std::string value =
+        ratings.values.empty() ? "" : fmt::format("{:.2f}", ratings.values[rows.size()]);
     rows.push_back({"  " + typed, value, sentence == typed ? "" : sentence});
   }
   std::string table = format_table(rows);
@@ -38,7 +40,8 @@ bool obey(Match& match, const std::string& typed) {
   const Game& game = match.game();
   for (const Move move : match.moves()) {
     const MoveText text = game.describe(move);
-    if (typed == typed_form(game, move) || (!text.kind.empty() && equal_ignoring_case(typed, text.kind + " " + text.subject))) {
+    if (typed == typed_form(game, move) ||
+        (!text.kind.empty() && equal_ignoring_case(typed, text.kind + " " + text.subject))) {
       match.play(move);
       return true;
     }
@@ -49,7 +52,8 @@ bool obey(Match& match, const std::string& typed) {
   } else if (typed == ":back") {
     if (match.take_back()) return true;
     note("There is no move of yours to take back.");
-  } else if (const auto argument = game.topic().framework ? game.topic().framework->find(typed) : std::nullopt) {
+  } else if (const auto argument =
+                 game.topic().framework ? game.topic().framework->find(typed) : std::nullopt) {
     note(game.objection(*argument));
   } else if (!typed.empty()) {
     note(quote(typed) + " is none of the moves listed.");
@@ -62,7 +66,8 @@ bool obey(Match& match, const std::string& typed) {
 void show_news(const Match& match, std::size_t& shown) {
   const auto& said = match.transcript();
   for (shown = std::min(shown, said.size()); shown < said.size(); ++shown) {
-    note(fmt::format("{}. {}: {}", shown + 1, name_of(said[shown].player), match.game().describe(said[shown].move).sentence));
+    note(fmt::format("{}. {}: {}", shown + 1, name_of(said[shown].player),
+                     match.game().describe(said[shown].move).sentence));
   }
 }
 

@@ -34,7 +34,8 @@ bool is_picture(const std::string& file) {
 
 /// A learning experiment of one run.
 LearningPlan plan_of(const TrainOptions& options) {
-  if (options.suite.empty() == options.files.empty() || (!options.suite.empty() && !options.test_files.empty())) {
+  if (options.suite.empty() == options.files.empty() ||
+      (!options.suite.empty() && !options.test_files.empty())) {
     throw InputError("give either the files to train on, or a --suite");
   }
   const Spec game = options.common.spec();
@@ -43,13 +44,17 @@ LearningPlan plan_of(const TrainOptions& options) {
   plan.settings.set("checkpoints", std::to_string(options.checkpoints));
   plan.settings.set("knowledge", fmt::format("{}", options.common.knowledge));
   plan.learners = {read_contender(options.agent, game)};
-  plan.opponents = {equal_ignoring_case(options.against, "self") ? std::nullopt : std::optional(read_contender(options.against, game))};
+  plan.opponents = {equal_ignoring_case(options.against, "self")
+                        ? std::nullopt
+                        : std::optional(read_contender(options.against, game))};
   plan.rewards = {rewards().parse(options.reward)};
   plan.seeds = {options.common.seed};
   plan.pooled = true;
   const bool suite = !options.suite.empty();
-  plan.frameworks = suite ? TopicSet(suites()[options.suite].training) : TopicSet(options.files, game);
-  plan.test_frameworks = suite ? TopicSet(suites()[options.suite].test) : TopicSet(options.test_files, game);
+  plan.frameworks =
+      suite ? TopicSet(suites()[options.suite].training) : TopicSet(options.files, game);
+  plan.test_frameworks =
+      suite ? TopicSet(suites()[options.suite].test) : TopicSet(options.test_files, game);
   return plan;
 }
 
@@ -57,7 +62,8 @@ void check_outputs(const TrainOptions& options, const Spec& learner) {
   if (!options.save.empty() && !agents()[learner].can_be_saved()) {
     throw InputError(learner.name() + " has no policy for --save to write");
   }
-  if (!options.curve.empty() && !is_picture(options.curve) && format_ending(options.curve) != ".csv") {
+  if (!options.curve.empty() && !is_picture(options.curve) &&
+      format_ending(options.curve) != ".csv") {
     throw InputError(options.curve, 0, "a curve's file ends in .csv, .png, .svg, .pdf or .tex");
   }
   for (const std::string& output : {options.save, options.curve}) {
@@ -65,33 +71,42 @@ void check_outputs(const TrainOptions& options, const Spec& learner) {
     check_writable(output);
     for (const std::string& input : options.files) {
       std::error_code absent;
-      if (std::filesystem::equivalent(input, output, absent)) throw InputError(output, 0, "this is also an input, and would be lost");
+      if (std::filesystem::equivalent(input, output, absent))
+        throw InputError(output, 0, "this is also an input, and would be lost");
     }
   }
 }
 
-void save_outputs(const TrainOptions& options, const LearningExperiment& experiment, const Training& training, const Record& record) {
+void save_outputs(const TrainOptions& options, const LearningExperiment& experiment,
+                  const Training& training, const Record& record) {
   const TrainingPlan& plan = training.plan();
-  if (!options.save.empty()) save_policy(*training.learner(), plan.learner, plan.game, plan.topics, options.save);
+  if (!options.save.empty())
+    save_policy(*training.learner(), plan.learner, plan.game, plan.topics, options.save);
   if (options.curve.empty()) return;
   if (!is_picture(options.curve)) {
     save_csv(experiment.tables({&record, 1}).front().table, options.curve);
   } else if (!draw_figure(experiment.figure({&record, 1}), options.curve)) {
-    throw std::runtime_error("pictures need arguarena-gui beside this program; a .csv curve does not");
+    throw std::runtime_error(
+        "pictures need arguarena-gui beside this program; a .csv curve does not");
   }
 }
 
-void print_result(const TrainOptions& options, const LearningExperiment& experiment, const Training& training, const Record& record) {
+void print_result(const TrainOptions& options, const LearningExperiment& experiment,
+                  const Training& training, const Record& record) {
   const Sparring::Tally& tally = training.tally();
   if (!options.common.json) {
-    print(fmt::format("Trained {} for {} and {}.\n", options.agent, counted(tally.episodes, "episode"), counted(tally.moves, "move")));
+    print(fmt::format("Trained {} for {} and {}.\n", options.agent,
+                      counted(tally.episodes, "episode"), counted(tally.moves, "move")));
     if (!record.rows.empty()) print(format_table(experiment.overview({&record, 1})));
     return;
   }
   Json result{{"episodes", tally.episodes}, {"moves", tally.moves}};
   if (!record.rows.empty()) {
     const Checkpoint last = checkpoint_of(record.rows.back());
-    result.update({{"win_rate", last.win_rate}, {"mean_reward", last.mean_reward}, {"score", last.score}, {"score_exact", last.score_exact == 1}});
+    result.update({{"win_rate", last.win_rate},
+                   {"mean_reward", last.mean_reward},
+                   {"score", last.score},
+                   {"score_exact", last.score_exact == 1}});
   }
   print(json_text(result));
 }
@@ -104,21 +119,24 @@ void run_train(const TrainOptions& options) {
   Record record;
   const auto stopped = [&](const char* cause, bool saves) {
     if (saves) save_outputs(options, experiment, training, record);
-    return std::runtime_error(fmt::format("stopped after {}: {}{}", counted(training.tally().episodes, "episode"), cause,
-                                          saves && !options.save.empty() ? "; what was learnt is in " + options.save : ""));
+    return std::runtime_error(fmt::format(
+        "stopped after {}: {}{}", counted(training.tally().episodes, "episode"), cause,
+        saves && !options.save.empty() ? "; what was learnt is in " + options.save : ""));
   };
   try {
     if (!options.curve.empty()) {
       experiment.follow_curve(training, record, {work.control()});
     } else {
       training.train_until(options.episodes, work.control());
-      if (!experiment.plan().test_frameworks.empty()) record.rows = {row_of(training.evaluate(work.control()))};
+      if (!experiment.plan().test_frameworks.empty())
+        record.rows = {row_of(training.evaluate(work.control()))};
     }
   } catch (const BudgetExceeded& error) {
     throw stopped(error.what(), true);
   } catch (const Cancelled& error) {
     // Ctrl-C may mean that the command was a mistake, so it replaces nothing.
-    throw stopped(error.what(), !std::filesystem::exists(options.save) && !std::filesystem::exists(options.curve));
+    throw stopped(error.what(), !std::filesystem::exists(options.save) &&
+                                    !std::filesystem::exists(options.curve));
   }
   save_outputs(options, experiment, training, record);
   print_result(options, experiment, training, record);
@@ -136,10 +154,13 @@ Command train_command() {
   command.add("--reward", options.reward, "From the list below").shown_as("REWARD");
   command.add("--episodes", options.episodes, "Training games").range(1, 1e15).required();
   command.add("--save", options.save, "Write the policy, for policy:file=FILE").shown_as("FILE");
-  command.add("--curve", options.curve, "Evaluate along the way: .csv, .png, .svg, .pdf or .tex").shown_as("FILE");
+  command.add("--curve", options.curve, "Evaluate along the way: .csv, .png, .svg, .pdf or .tex")
+      .shown_as("FILE");
   command.add("--checkpoints", options.checkpoints, "Points of the curve after the first");
-  command.add("--test", options.test_files, "Evaluate on these frameworks instead").shown_as("FILE");
-  command.add("--suite", options.suite, "Train and evaluate on a suite's frameworks").shown_as("NAME");
+  command.add("--test", options.test_files, "Evaluate on these frameworks instead")
+      .shown_as("FILE");
+  command.add("--suite", options.suite, "Train and evaluate on a suite's frameworks")
+      .shown_as("NAME");
   options.common.add_with_agents_to(command);
   command.more_help = [before = command.more_help] {
     return before() + "\nRewards:\n" + rewards().help() + "\nSuites:\n" + suites().help();

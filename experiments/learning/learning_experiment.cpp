@@ -36,7 +36,8 @@ Json LearningExperiment::resolved() const {
   config["frameworks"] = plan_.frameworks.resolved();
   if (!plan_.test_frameworks.empty()) config["test_frameworks"] = plan_.test_frameworks.resolved();
   for (const Contender& learner : plan_.learners) config["learners"].push_back(learner.resolved);
-  for (const auto& opponent : plan_.opponents) config["opponents"].push_back(opponent ? opponent->resolved : "self");
+  for (const auto& opponent : plan_.opponents)
+    config["opponents"].push_back(opponent ? opponent->resolved : "self");
   for (const Spec& reward : plan_.rewards) config["rewards"].push_back(reward.full_form());
   config["seeds"] = plan_.seeds;
   return config;
@@ -65,10 +66,12 @@ TrainingPlan LearningExperiment::training_plan(std::size_t index) const {
           .seed = plan_.seeds[at.seed]};
 }
 
-void LearningExperiment::follow_curve(Training& training, Record& record, const RunContext& context) const {
+void LearningExperiment::follow_curve(Training& training, Record& record,
+                                      const RunContext& context) const {
   const Spec& settings = plan_.settings;
   for (const std::uint64_t episodes :
-       checkpoint_episodes(settings.whole("episodes"), settings.whole("checkpoints"), settings.text("spacing") == "log")) {
+       checkpoint_episodes(settings.whole("episodes"), settings.whole("checkpoints"),
+                           settings.text("spacing") == "log")) {
     training.train_until(episodes, context.control);
     record.rows.push_back(row_of(training.evaluate(context.control)));
     if (context.publish) context.publish(record);
@@ -82,15 +85,18 @@ Record LearningExperiment::run(std::size_t index, const RunContext& context) con
   try {
     follow_curve(training, record, context);
   } catch (const BudgetExceeded& cause) {
-    record.notes.push_back(fmt::format("Run {} stopped after {} episodes, and its curve ends early: {}", index,
-                                       training.tally().episodes, cause.what()));
+    record.notes.push_back(
+        fmt::format("Run {} stopped after {} episodes, and its curve ends early: {}", index,
+                    training.tally().episodes, cause.what()));
   }
   std::ranges::copy(training.notes(), std::back_inserter(record.notes));
   const bool stopped = training.tally().episodes < trained.episodes;
-  if ((plan_.settings.flag("save_policies") || stopped) && !context.folder.empty() && agents()[trained.learner].can_be_saved()) {
+  if ((plan_.settings.flag("save_policies") || stopped) && !context.folder.empty() &&
+      agents()[trained.learner].can_be_saved()) {
     const auto file = context.folder / "policies" / fmt::format("run-{}.json", index);
     save_policy(*training.learner(), trained.learner, trained.game, trained.topics, file);
-    if (stopped) record.notes.push_back(fmt::format("What run {} had learnt is in {}", index, file.string()));
+    if (stopped)
+      record.notes.push_back(fmt::format("What run {} had learnt is in {}", index, file.string()));
   }
   if (context.keep_agent) record.agent = training.learner();
   return record;

@@ -21,9 +21,11 @@ constexpr std::uint64_t most_runs = 10'000'000;
 void read_topics(const Config& config, LearningPlan& plan) {
   if (const JsonValue* suite = config.find("suite")) {
     for (const char* key : {"frameworks", "test_frameworks"}) {
-      if (const JsonValue* value = config.find(key)) value->fail("a suite brings its own frameworks");
+      if (const JsonValue* value = config.find(key))
+        value->fail("a suite brings its own frameworks");
     }
-    if (!games()[plan.game].on_framework) suite->fail("a suite holds frameworks, not knowledge bases");
+    if (!games()[plan.game].on_framework)
+      suite->fail("a suite holds frameworks, not knowledge bases");
     const Suite chosen = suite->blame([&] { return suites()[suite->string()]; });
     plan.frameworks = TopicSet(chosen.training);
     plan.test_frameworks = TopicSet(chosen.test);
@@ -43,7 +45,8 @@ void refuse_repeat(const Items& items, Label label, const JsonValue& last) {
   }
 }
 
-Contender read_fitting(const Config& config, const JsonValue& value, const LearningPlan& plan, const std::string& state = {}) {
+Contender read_fitting(const Config& config, const JsonValue& value, const LearningPlan& plan,
+                       const std::string& state = {}) {
   Contender contender = read_contender(config, value, plan.game, state);
   value.blame([&] {
     check_fits(contender, plan.game, plan.frameworks.topics());
@@ -54,7 +57,8 @@ Contender read_fitting(const Config& config, const JsonValue& value, const Learn
 
 void read_learners(const Config& config, LearningPlan& plan) {
   std::vector<std::string> states;
-  for (const JsonValue* state : config.list("states")) states.push_back(config.spec(*state, state_encodings()).name());
+  for (const JsonValue* state : config.list("states"))
+    states.push_back(config.spec(*state, state_encodings()).name());
   if (states.empty()) states.emplace_back();
   for (const JsonValue* value : config.list("learners")) {
     for (const std::string& state : states) {
@@ -68,8 +72,11 @@ void read_learners(const Config& config, LearningPlan& plan) {
 void read_opponents(const Config& config, LearningPlan& plan) {
   for (const JsonValue* value : config.list("opponents")) {
     const bool self = equal_ignoring_case(trim(value->string()), "self");
-    plan.opponents.push_back(self ? std::nullopt : std::optional(read_fitting(config, *value, plan)));
-    refuse_repeat(plan.opponents, [](const auto& opponent) { return opponent ? opponent->label : "self"; }, *value);
+    plan.opponents.push_back(self ? std::nullopt
+                                  : std::optional(read_fitting(config, *value, plan)));
+    refuse_repeat(
+        plan.opponents, [](const auto& opponent) { return opponent ? opponent->label : "self"; },
+        *value);
   }
   if (plan.opponents.empty()) plan.opponents.emplace_back();
 }
@@ -84,7 +91,8 @@ std::vector<std::uint64_t> read_seeds(const JsonValue* value) {
   }
   std::set<std::uint64_t> seen;
   for (const JsonValue& seed : value->elements()) {
-    if (!seen.insert(seeds.emplace_back(seed.whole())).second) seed.fail("this seed is listed twice");
+    if (!seen.insert(seeds.emplace_back(seed.whole())).second)
+      seed.fail("this seed is listed twice");
   }
   if (seeds.empty()) value->fail("'seeds' must not be empty");
   return seeds;
@@ -105,7 +113,8 @@ LearningPlan::Cell LearningPlan::cell(std::size_t run) const {
 
 std::string LearningPlan::framework_label(const Cell& at) const {
   const auto& topics = frameworks.topics();
-  return pooled && topics.size() > 1 ? fmt::format("all {}", topics.size()) : topics[at.framework].name;
+  return pooled && topics.size() > 1 ? fmt::format("all {}", topics.size())
+                                     : topics[at.framework].name;
 }
 
 Entry learning_entry() {
@@ -115,14 +124,15 @@ Entry learning_entry() {
            Parameter::whole("checkpoints", 20, 1, 10'000, "Evaluations after the one at the start"),
            Parameter::choice("spacing", {"linear", "log"}, "How the checkpoints are spread"),
            Parameter::whole("evaluation_games", 200, 1, 1e9, "Games at each checkpoint"),
-           Parameter::number("knowledge", 1, 0, 1, "Share of the arguments that a player knows at first"),
+           Parameter::number("knowledge", 1, 0, 1,
+                             "Share of the arguments that a player knows at first"),
            Parameter::flag("save_policies", false, "Keep each run's policy in the result folder")}};
 }
 
 LearningPlan read_learning_plan(const Config& config) {
   const Spec settings = config.settings(experiment_kinds().find("learning"),
-                                        {"game", "frameworks", "test_frameworks", "suite", "learners", "states",
-                                         "opponents", "rewards", "seeds"});
+                                        {"game", "frameworks", "test_frameworks", "suite",
+                                         "learners", "states", "opponents", "rewards", "seeds"});
   LearningPlan plan{config.name(), settings, config.spec_or_default("game", games())};
   read_topics(config, plan);
   const JsonValue& learners = config.at("learners");
@@ -135,7 +145,8 @@ LearningPlan read_learning_plan(const Config& config) {
   if (plan.rewards.empty()) plan.rewards.emplace_back(arguarena::rewards().entries().front());
   plan.seeds = read_seeds(config.find("seeds"));
   if (plan.run_count() > most_runs) {
-    learners.fail(fmt::format("this makes {} runs, and the limit is {}", plan.run_count(), most_runs));
+    learners.fail(
+        fmt::format("this makes {} runs, and the limit is {}", plan.run_count(), most_runs));
   }
   return plan;
 }

@@ -37,10 +37,14 @@ struct LearningPlan {
   std::size_t framework_count() const { return pooled ? 1 : frameworks.topics().size(); }
   /// The runs that share an opponent, a reward and a learner are consecutive, and make one curve.
   std::size_t runs_per_curve() const { return framework_count() * seeds.size(); }
-  std::size_t run_count() const { return opponents.size() * rewards.size() * learners.size() * runs_per_curve(); }
+  std::size_t run_count() const {
+    return opponents.size() * rewards.size() * learners.size() * runs_per_curve();
+  }
   Cell cell(std::size_t run) const;
 
-  std::string opponent_label(const Cell& at) const { return opponents[at.opponent] ? opponents[at.opponent]->label : "self"; }
+  std::string opponent_label(const Cell& at) const {
+    return opponents[at.opponent] ? opponents[at.opponent]->label : "self";
+  }
   std::string framework_label(const Cell& at) const;
 };
 

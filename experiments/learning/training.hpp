@@ -63,7 +63,9 @@ class Training {
   std::vector<std::string> notes() const;
 
  private:
-  const std::vector<Topic>& test_topics() const { return plan_.test_topics.empty() ? plan_.topics : plan_.test_topics; }
+  const std::vector<Topic>& test_topics() const {
+    return plan_.test_topics.empty() ? plan_.topics : plan_.test_topics;
+  }
   void play_evaluation_games(Checkpoint& point, const Control& control);
   void sit_exams(Checkpoint& point, const Control& control);
 
@@ -79,6 +81,7 @@ class Training {
 
 /// 0, and then `count` rising numbers of episodes that end at the total, or fewer where they would
 /// repeat. Logarithmic spacing puts more of them early.
-std::vector<std::uint64_t> checkpoint_episodes(std::uint64_t total, std::uint64_t count, bool logarithmic);
+std::vector<std::uint64_t> checkpoint_episodes(std::uint64_t total, std::uint64_t count,
+                                               bool logarithmic);
 
 }  // namespace arguarena

@@ -34,7 +34,8 @@ std::vector<double> elo_ratings(const PointTable& points) {
   return strengths;
 }
 
-std::vector<Estimate> rate_with_intervals(const std::vector<PointTable>& rounds, std::uint64_t seed) {
+std::vector<Estimate> rate_with_intervals(const std::vector<PointTable>& rounds,
+                                          std::uint64_t seed) {
   const std::size_t count = rounds.front().size();
   const auto rate = [&](auto choose_round) {
     PointTable sum(count, std::vector<double>(count));
@@ -50,7 +51,8 @@ std::vector<Estimate> rate_with_intervals(const std::vector<PointTable>& rounds,
   Random random(seed);
   std::vector<std::vector<double>> resampled(count);
   for (std::size_t sample = 0; sample < samples; ++sample) {
-    const std::vector<double> ratings = rate([&](std::size_t) { return random.below(rounds.size()); });
+    const std::vector<double> ratings =
+        rate([&](std::size_t) { return random.below(rounds.size()); });
     for (std::size_t agent = 0; agent < count; ++agent) resampled[agent].push_back(ratings[agent]);
   }
   std::vector<Estimate> estimates;
@@ -59,7 +61,9 @@ std::vector<Estimate> rate_with_intervals(const std::vector<PointTable>& rounds,
     std::ranges::sort(values);
     constexpr double none = std::numeric_limits<double>::quiet_NaN();
     constexpr std::size_t tail = samples / 40;
-    estimates.push_back(rounds.size() > 1 ? Estimate{rating, values[tail], values[samples - 1 - tail]} : Estimate{rating, none, none});
+    estimates.push_back(rounds.size() > 1
+                            ? Estimate{rating, values[tail], values[samples - 1 - tail]}
+                            : Estimate{rating, none, none});
   }
   return estimates;
 }

@@ -16,6 +16,7 @@ std::vector<double> elo_ratings(const PointTable& points);
 
 /// The ratings from the sum of the rounds, with 95% intervals from resampling whole rounds. A round
 /// is one opening played by every pair from both seats, so its games are not independent.
-std::vector<Estimate> rate_with_intervals(const std::vector<PointTable>& rounds, std::uint64_t seed);
+std::vector<Estimate> rate_with_intervals(const std::vector<PointTable>& rounds,
+                                          std::uint64_t seed);
 
 }  // namespace arguarena

@@ -18,13 +18,14 @@ Standings::Pairing& pairing_of(Standings& standings, std::size_t pro, std::size_
 std::vector<std::size_t> best_first(const Standings& standings) {
   std::vector<std::size_t> order(standings.agents.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater(), [&](std::size_t agent) { return standings.agents[agent].rating.mean; });
+  std::ranges::stable_sort(order, std::greater(),
+                           [&](std::size_t agent) { return standings.agents[agent].rating.mean; });
   return order;
 }
 
 /// Counts a meeting's games, and adds each game's points to its round.
-void count_games(Standings& standings, std::array<std::size_t, 2> agents, const Record& record, const Topic& topic,
-                 std::span<PointTable> rounds) {
+void count_games(Standings& standings, std::array<std::size_t, 2> agents, const Record& record,
+                 const Topic& topic, std::span<PointTable> rounds) {
   auto reason = record.texts.begin();
   for (std::size_t row = 0; row < record.rows.size(); ++row) {
     const std::size_t pro = agents[row % 2];
@@ -55,12 +56,14 @@ Standings Tournament::standings(std::span<const Record> records) const {
       if (opp != pro) standings.pairings.push_back({pro, opp});
     }
   }
-  std::vector rounds(plan_.frameworks.topics().size() * games, PointTable(count, std::vector<double>(count)));
+  std::vector rounds(plan_.frameworks.topics().size() * games,
+                     PointTable(count, std::vector<double>(count)));
   std::vector<std::vector<double>> exploitabilities(count);
   for (std::size_t run = 0; run < records.size(); ++run) {
     const auto [first, second] = meeting_of(run);
     if (first != second) {
-      count_games(standings, {first, second}, records[run], topic_of(run), std::span(rounds).subspan(run / meetings_.size() * games));
+      count_games(standings, {first, second}, records[run], topic_of(run),
+                  std::span(rounds).subspan(run / meetings_.size() * games));
     } else if (!records[run].rows.empty()) {
       exploitabilities[first].push_back(records[run].rows[0][0]);
     }
@@ -70,7 +73,8 @@ Standings Tournament::standings(std::span<const Record> records) const {
     Standings::Standing& standing = standings.agents[agent];
     standing.rating = ratings[agent];
     standing.points /= static_cast<double>(2 * rounds.size() * (count - 1));
-    if (!exploitabilities[agent].empty()) standing.exploitability = estimate_mean(exploitabilities[agent]).mean;
+    if (!exploitabilities[agent].empty())
+      standing.exploitability = estimate_mean(exploitabilities[agent]).mean;
   }
   return standings;
 }
@@ -81,7 +85,8 @@ HeatMap Tournament::cross_table(std::span<const Record> records) const {
   for (std::size_t run = 0; run < records.size(); ++run) {
     const auto [first, second] = meeting_of(run);
     for (std::size_t row = 0; first != second && row < records[run].rows.size(); ++row) {
-      const double firsts = row % 2 == 0 ? records[run].rows[row][0] : 1 - records[run].rows[row][0];
+      const double firsts =
+          row % 2 == 0 ? records[run].rows[row][0] : 1 - records[run].rows[row][0];
       points[first][second] += firsts;
       points[second][first] += 1 - firsts;
     }
@@ -102,19 +107,23 @@ HeatMap Tournament::cross_table(std::span<const Record> records) const {
 Figure Tournament::figure(std::span<const Record> records) const {
   const auto& topics = plan_.frameworks.topics();
   return {.title = plan_.name,
-          .caption = fmt::format("{}: {} from each seat for each pair, on {}.", plan_.game.name(),
-                                 counted(plan_.settings.whole("games"), "game"),
-                                 topics.size() == 1 ? topics.front().name : fmt::format("each of {} frameworks", topics.size())),
+          .caption =
+              fmt::format("{}: {} from each seat for each pair, on {}.", plan_.game.name(),
+                          counted(plan_.settings.whole("games"), "game"),
+                          topics.size() == 1 ? topics.front().name
+                                             : fmt::format("each of {} frameworks", topics.size())),
           .heat_map = cross_table(records)};
 }
 
 std::vector<NamedTable> Tournament::tables(std::span<const Record> records) const {
   const Standings results = standings(records);
-  ResultTable summary{{"agent", "rating", "rating_low", "rating_high", "points", "exploitability", "forfeits"}};
+  ResultTable summary{
+      {"agent", "rating", "rating_low", "rating_high", "points", "exploitability", "forfeits"}};
   for (const std::size_t agent : best_first(results)) {
     const auto& [rating, points, exploitability, forfeits] = results.agents[agent];
-    summary.push_back({plan_.agents[agent].label, cell(rating.mean), cell(rating.low), cell(rating.high), cell(points),
-                       cell(exploitability), std::to_string(forfeits)});
+    summary.push_back({plan_.agents[agent].label, cell(rating.mean), cell(rating.low),
+                       cell(rating.high), cell(points), cell(exploitability),
+                       std::to_string(forfeits)});
   }
   ResultTable pairings{{"pro", "opp", "pro_wins", "opp_wins", "draws", "forfeits"}};
   ResultTable forfeits{{"pro", "opp", "framework", "game", "player", "reason"}};
@@ -124,7 +133,8 @@ std::vector<NamedTable> Tournament::tables(std::span<const Record> records) cons
     pairings.push_back({pro, opp, std::to_string(pairing.wins[0]), std::to_string(pairing.wins[1]),
                         std::to_string(pairing.draws), std::to_string(pairing.forfeits.size())});
     for (const auto& [framework, game, player, reason] : pairing.forfeits) {
-      forfeits.push_back({pro, opp, framework, std::to_string(game), std::string(name_of(player)), reason});
+      forfeits.push_back(
+          {pro, opp, framework, std::to_string(game), std::string(name_of(player)), reason});
     }
   }
   return {{"summary.csv", summary}, {"pairings.csv", pairings}, {"forfeits.csv", forfeits}};
@@ -134,16 +144,21 @@ ResultTable Tournament::overview(std::span<const Record> records) const {
   const Standings results = standings(records);
   const HeatMap cross = cross_table(records);
   const std::vector<std::size_t> order = best_first(results);
-  const auto percent = [](std::optional<double> value, double scale) { return value ? fmt::format("{:.1f}", scale * *value) : "-"; };
+  const auto percent = [](std::optional<double> value, double scale) {
+    return value ? fmt::format("{:.1f}", scale * *value) : "-";
+  };
   ResultTable table{{"#", "agent", "rating", "95% interval", "exploitable %", "forfeits"}};
   for (const std::size_t agent : order) {
     const std::string rank = std::to_string(table.size());
     table.front().push_back("% v " + rank);
     const auto& [rating, points, exploitability, forfeits] = results.agents[agent];
     table.push_back({rank, plan_.agents[agent].label, cell(std::round(rating.mean)),
-                     std::isnan(rating.low) ? "-" : fmt::format("[{}, {}]", cell(std::round(rating.low)), cell(std::round(rating.high))),
+                     std::isnan(rating.low) ? "-"
+                                            : fmt::format("[{}, {}]", cell(std::round(rating.low)),
+                                                          cell(std::round(rating.high))),
                      percent(exploitability, 100), std::to_string(forfeits)});
-    for (const std::size_t rival : order) table.back().push_back(percent(cross.values[agent][rival], 1));
+    for (const std::size_t rival : order)
+      table.back().push_back(percent(cross.values[agent][rival], 1));
   }
   return table;
 }

@@ -13,11 +13,13 @@ namespace arguarena {
 namespace {
 
 std::unique_ptr<Experiment> read_tournament(const Config& config) {
-  const Spec settings = config.settings(experiment_kinds().find("tournament"), {"game", "frameworks", "agents"});
+  const Spec settings =
+      config.settings(experiment_kinds().find("tournament"), {"game", "frameworks", "agents"});
   TournamentPlan plan{config.name(), settings, config.spec_or_default("game", games())};
   config.at("frameworks");
   plan.frameworks = TopicSet(config, "frameworks", plan.game);
-  for (const JsonValue* agent : config.list("agents")) plan.agents.push_back(read_contender(config, *agent, plan.game));
+  for (const JsonValue* agent : config.list("agents"))
+    plan.agents.push_back(read_contender(config, *agent, plan.game));
   return config.at("agents").blame([&] { return std::make_unique<Tournament>(std::move(plan)); });
 }
 
@@ -26,10 +28,14 @@ std::unique_ptr<Experiment> read_tournament(const Config& config) {
 ExperimentKinds::Item tournament_kind() {
   return {{"tournament",
            "Plays a round robin, and rates the agents",
-           {Parameter::whole("games", 100, 1, 1e7, "Games of each pair in each seating, on each framework"),
-            Parameter::whole("episodes", 0, 0, 1e15, "Self-play that learners get first; 0 suits it to the framework"),
-            Parameter::number("knowledge", 1, 0, 1, "Share of the arguments that a player knows at first"),
-            Parameter::whole("seed", default_seed, 0, Parameter::unbounded, "Seed of the random draws")}},
+           {Parameter::whole("games", 100, 1, 1e7,
+                             "Games of each pair in each seating, on each framework"),
+            Parameter::whole("episodes", 0, 0, 1e15,
+                             "Self-play that learners get first; 0 suits it to the framework"),
+            Parameter::number("knowledge", 1, 0, 1,
+                              "Share of the arguments that a player knows at first"),
+            Parameter::whole("seed", default_seed, 0, Parameter::unbounded,
+                             "Seed of the random draws")}},
           read_tournament};
 }
 
@@ -37,7 +43,8 @@ Tournament::Tournament(TournamentPlan plan) : plan_(std::move(plan)) {
   if (plan_.agents.size() < 2) throw InputError("a tournament needs at least two agents");
   for (std::size_t first = 0; first < plan_.agents.size(); ++first) {
     check_fits(plan_.agents[first], plan_.game, plan_.frameworks.topics());
-    for (std::size_t second = first; second < plan_.agents.size(); ++second) meetings_.push_back({first, second});
+    for (std::size_t second = first; second < plan_.agents.size(); ++second)
+      meetings_.push_back({first, second});
   }
 }
 
@@ -56,15 +63,19 @@ std::vector<InputHash> Tournament::inputs() const {
 }
 
 /// The seed leaves the rival out, so a learner is the same player in all its meetings.
-std::unique_ptr<Agent> Tournament::ready_agent(std::size_t agent, const Topic& topic, const Control& control) const {
+std::unique_ptr<Agent> Tournament::ready_agent(std::size_t agent, const Topic& topic,
+                                               const Control& control) const {
   const std::uint64_t episodes = plan_.settings.whole("episodes");
-  return make_ready_agent(plan_.agents[agent].spec, plan_.game, {topic}, episodes == 0 ? std::nullopt : std::optional(episodes),
-                          mix(plan_.settings.whole("seed"), topic.fingerprint + agent), control.quiet())
+  return make_ready_agent(plan_.agents[agent].spec, plan_.game, {topic},
+                          episodes == 0 ? std::nullopt : std::optional(episodes),
+                          mix(plan_.settings.whole("seed"), topic.fingerprint + agent),
+                          control.quiet())
       .agent;
 }
 
 Record Tournament::play(const Meeting& meeting, const Topic& topic, const Control& control) const {
-  const std::array players{ready_agent(meeting.first, topic, control), ready_agent(meeting.second, topic, control)};
+  const std::array players{ready_agent(meeting.first, topic, control),
+                           ready_agent(meeting.second, topic, control)};
   const std::uint64_t seed = mix(plan_.settings.whole("seed"), topic.fingerprint);
   Match match(make_game(plan_.game, topic), players[0].get(), players[1].get(),
               {mix(seed + meeting.first, meeting.second), plan_.settings.number("knowledge"),
@@ -95,8 +106,8 @@ Record Tournament::examine(std::size_t agent, const Topic& topic, const Control&
   auto game = make_game(plan_.game, topic);
   std::vector<ExamQuestion> questions = set_exam(*game, control);
   if (questions.empty()) return {};
-  const auto exploitability =
-      Examiner(std::move(game), std::move(questions)).exploitability(*ready_agent(agent, topic, control), control);
+  const auto exploitability = Examiner(std::move(game), std::move(questions))
+                                  .exploitability(*ready_agent(agent, topic, control), control);
   return exploitability ? Record{.rows = {{*exploitability}}} : Record{};
 }
 

@@ -62,7 +62,9 @@ class Tournament final : public Experiment {
 
   Json resolved() const override;
   std::vector<InputHash> inputs() const override;
-  std::size_t run_count() const override { return plan_.frameworks.topics().size() * meetings_.size(); }
+  std::size_t run_count() const override {
+    return plan_.frameworks.topics().size() * meetings_.size();
+  }
   Record run(std::size_t index, const RunContext& context) const override;
 
   Figure figure(std::span<const Record> records) const override;
@@ -79,8 +81,11 @@ class Tournament final : public Experiment {
   };
 
   const Meeting& meeting_of(std::size_t run) const { return meetings_[run % meetings_.size()]; }
-  const Topic& topic_of(std::size_t run) const { return plan_.frameworks.topics()[run / meetings_.size()]; }
-  std::unique_ptr<Agent> ready_agent(std::size_t agent, const Topic& topic, const Control& control) const;
+  const Topic& topic_of(std::size_t run) const {
+    return plan_.frameworks.topics()[run / meetings_.size()];
+  }
+  std::unique_ptr<Agent> ready_agent(std::size_t agent, const Topic& topic,
+                                     const Control& control) const;
   Record play(const Meeting& meeting, const Topic& topic, const Control& control) const;
   Record examine(std::size_t agent, const Topic& topic, const Control& control) const;
   /// Each agent's share of the points against each other, in percent.

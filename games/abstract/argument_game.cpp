@@ -9,7 +9,9 @@
 namespace arguarena {
 namespace {
 
-bool puts_forward(Move move) { return kind_of<int>(move) <= 1; }
+bool puts_forward(Move move) {
+  return kind_of<int>(move) <= 1;
+}
 
 }  // namespace
 
@@ -61,7 +63,8 @@ void ArgumentGame::describe_features(Move move, std::vector<float>& features) {
                        few(graph_.targets(argument).size())};
   // The seats want different things, so each has its own weights.
   features.assign(2 * own.size(), 0);
-  std::ranges::copy(own, features.begin() + static_cast<std::ptrdiff_t>(seat_of(mover) * own.size()));
+  std::ranges::copy(own,
+                    features.begin() + static_cast<std::ptrdiff_t>(seat_of(mover) * own.size()));
 }
 
 MoveText ArgumentGame::describe(Move move) const {
@@ -76,7 +79,8 @@ std::string ArgumentGame::called(Argument argument) const {
 }
 
 std::optional<std::string> ArgumentGame::irrelevance(Argument argument, Argument target) const {
-  if (!knows(player(), argument)) return fmt::format("This player does not know {}.", called(argument));
+  if (!knows(player(), argument))
+    return fmt::format("This player does not know {}.", called(argument));
   if (graph_.attacks(argument, target)) return std::nullopt;
   return fmt::format("{} does not attack {}.", called(argument), called(target));
 }

@@ -49,7 +49,8 @@ Assessment Argumento::assess(MoveList& moves, const Control& /*control*/) {
   const Label label = settle();
   const std::size_t work = 1 + 2 * remainder_.take_work();
   if (label != Label::undecided) return {label == Label::out, 0, work};
-  list_attackers(last_, moves, [&](Argument next) { return next != last_ && remainder_.contains(next); });
+  list_attackers(last_, moves,
+                 [&](Argument next) { return next != last_ && remainder_.contains(next); });
   return {std::nullopt, remainder_.key(), work};
 }
 

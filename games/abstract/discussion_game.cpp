@@ -14,7 +14,8 @@ Entry DiscussionGame::entry() {
 
 std::string_view DiscussionGame::rules() {
   return "The proponent says that an argument has to be the case (HTB). The opponent says that one "
-         "of its attackers can be (CB), and the proponent attacks that with a new HTB. The opponent "
+         "of its attackers can be (CB), and the proponent attacks that with a new HTB. The "
+         "opponent "
          "must CONCEDE an HTB once all its attackers are retracted, and RETRACT a CB once an "
          "attacker is conceded. The proponent wins when the opening is conceded. It loses when it "
          "cannot answer, or when anyone uses an argument twice.";
@@ -50,7 +51,8 @@ void DiscussionGame::list_moves(MoveList& moves) const {
     moves.reset(0);
   } else if (!empty(due_)) {
     moves.reset(1);
-    moves.add(make_move(board_[top(due_)] == to_concede ? Kind::concede : Kind::retract, top(due_)));
+    moves.add(
+        make_move(board_[top(due_)] == to_concede ? Kind::concede : Kind::retract, top(due_)));
   } else if (player() == Player::pro) {
     list_attackers(last_argument(), moves, [](Argument /*answer*/) { return true; });
   } else {
@@ -93,7 +95,8 @@ void DiscussionGame::admit(Kind kind, Argument argument) {
   board_.set(argument, kind == Kind::concede ? conceded : retracted);
   for (const Argument target : graph().targets(argument)) {
     if (kind == Kind::concede && board_[target] == suggested) require(target, to_retract);
-    if (kind == Kind::retract && board_[target] == claimed) require_concession_if_unattacked(target);
+    if (kind == Kind::retract && board_[target] == claimed)
+      require_concession_if_unattacked(target);
   }
   // A claim lower down can be conceded first, and then waits here until it comes to the top.
   while (!empty(claims_) && board_[top(claims_)] == conceded) pop(claims_);
@@ -115,7 +118,9 @@ void DiscussionGame::undo() {
   board_.undo();
 }
 
-std::optional<Player> DiscussionGame::winner() const { return proved() ? Player::pro : Player::opp; }
+std::optional<Player> DiscussionGame::winner() const {
+  return proved() ? Player::pro : Player::opp;
+}
 
 std::optional<Player> DiscussionGame::forced_winner(std::size_t& work) {
   const auto& [labels, ranks] = grounding();
@@ -125,10 +130,12 @@ std::optional<Player> DiscussionGame::forced_winner(std::size_t& work) {
   work += history().size();
   // The proponent wins if each claim still open is the attacker that is grounded first.
   for (std::size_t place = 1; place < history().size(); ++place) {
-    if (history()[place].player != Player::pro || board_[history()[place].move] == conceded) continue;
+    if (history()[place].player != Player::pro || board_[history()[place].move] == conceded)
+      continue;
     const auto answers = graph().attackers(subject_of(history()[place - 1].move));
     work += answers.size();
-    const Argument first = std::ranges::min(answers, {}, [&](Argument answer) { return ranks[answer]; });
+    const Argument first =
+        std::ranges::min(answers, {}, [&](Argument answer) { return ranks[answer]; });
     if (history()[place].move != first) return std::nullopt;
   }
   return Player::pro;
@@ -137,7 +144,8 @@ std::optional<Player> DiscussionGame::forced_winner(std::size_t& work) {
 Assessment DiscussionGame::assess(MoveList& moves, const Control& control) {
   Assessment assessment = Game::assess(moves, control);
   if (limited()) return assessment;
-  if (const auto forced = forced_winner(assessment.work)) assessment.mover_wins = forced == player();
+  if (const auto forced = forced_winner(assessment.work))
+    assessment.mover_wins = forced == player();
   return assessment;
 }
 
@@ -145,7 +153,8 @@ MoveText DiscussionGame::describe(Move move) const {
   constexpr std::array kinds{"HTB", "CB", "CONCEDE", "RETRACT"};
   MoveText text = ArgumentGame::describe(move);
   const char* kind = kinds.at(kind_of<std::size_t>(move));
-  text.sentence = fmt::format("{} {}", kind, kind_of<Kind>(move) <= Kind::cb ? text.sentence : text.subject);
+  text.sentence =
+      fmt::format("{} {}", kind, kind_of<Kind>(move) <= Kind::cb ? text.sentence : text.subject);
   text.kind = lower_case(kind);
   return text;
 }

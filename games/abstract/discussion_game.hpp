@@ -36,7 +36,15 @@ class DiscussionGame final : public ArgumentGame {
 
  private:
   /// What an argument's cell holds. The two in the middle wait for the opponent's admission.
-  enum Status : std::uint8_t { unused, claimed, suggested, to_concede, to_retract, conceded, retracted };
+  enum Status : std::uint8_t {
+    unused,
+    claimed,
+    suggested,
+    to_concede,
+    to_retract,
+    conceded,
+    retracted
+  };
 
   /// A stack of arguments on the board: a cell for the top, and a link below each argument.
   /// Both hold an argument plus one, or 0.

@@ -77,7 +77,9 @@ void GroundedGame::back_up() {
   }
 }
 
-std::optional<Player> GroundedGame::winner() const { return proved() ? Player::pro : Player::opp; }
+std::optional<Player> GroundedGame::winner() const {
+  return proved() ? Player::pro : Player::opp;
+}
 
 /// The attackers still to come must each be out when the line above them cannot be played.
 bool GroundedGame::can_answer_everything(std::size_t& work) {
@@ -85,7 +87,8 @@ bool GroundedGame::can_answer_everything(std::size_t& work) {
   std::vector<Argument> line{current()};
   while (before(line.back()) != line.back()) line.push_back(before(line.back()));
   work += line.size();
-  if (std::ranges::any_of(line, [&](Argument own) { return labels[own] != Label::in; })) return false;
+  if (std::ranges::any_of(line, [&](Argument own) { return labels[own] != Label::in; }))
+    return false;
   // Where ranks fall along the line, answering in the order of grounding never meets it again.
   if (std::ranges::is_sorted(line, {}, [&](Argument own) { return ranks[own]; })) return true;
 
@@ -125,14 +128,17 @@ std::size_t GroundedGame::replies_to(Move /*move*/) const {
 std::string GroundedGame::objection(std::uint32_t subject) const {
   if (player() == Player::pro) {
     return irrelevance(subject, last_argument())
-        .value_or(called(subject) + " is already in the current line, so it would argue in a circle.");
+        .value_or(called(subject) +
+                  " is already in the current line, so it would argue in a circle.");
   }
   return irrelevance(subject, current())
-      .value_or(fmt::format("{} has been tried against {} already.", called(subject), called(current())));
+      .value_or(
+          fmt::format("{} has been tried against {} already.", called(subject), called(current())));
 }
 
 std::string GroundedGame::ending() const {
-  if (proved()) return fmt::format("Every attack on {} is answered.", called(history().front().move));
+  if (proved())
+    return fmt::format("Every attack on {} is answered.", called(history().front().move));
   return fmt::format("The proponent has no answer to {}.", called(last_argument()));
 }
 

@@ -13,8 +13,10 @@ Entry PreferredGame::entry() {
 }
 
 std::string_view PreferredGame::rules() {
-  return "The opponent attacks any earlier argument of the proponent, and never repeats itself. The "
-         "proponent attacks the last move, and may repeat itself. The opponent wins when both sides "
+  return "The opponent attacks any earlier argument of the proponent, and never repeats itself. "
+         "The "
+         "proponent attacks the last move, and may repeat itself. The opponent wins when both "
+         "sides "
          "have used one argument, or the proponent is stuck. The proponent wins when the opponent "
          "is stuck.";
 }
@@ -102,7 +104,8 @@ bool PreferredGame::defensible(const Control& control, std::size_t& work) {
     attacks.push_back({size++, goal});
   }
   work += 4 * attacks.size();
-  return Solver(Graph(size, std::move(attacks)), Semantics::admissible, control.quiet()).is_credulous(goal);
+  return Solver(Graph(size, std::move(attacks)), Semantics::admissible, control.quiet())
+      .is_credulous(goal);
 }
 
 Assessment PreferredGame::assess(MoveList& moves, const Control& control) {
@@ -128,7 +131,8 @@ void PreferredGame::describe_features(Move move, std::vector<float>& features) {
 
 std::size_t PreferredGame::replies_to(Move move) const {
   std::size_t place = history().size() - 1;
-  while (history()[place].player == player() || !graph().attacks(move, history()[place].move)) --place;
+  while (history()[place].player == player() || !graph().attacks(move, history()[place].move))
+    --place;
   return place;
 }
 

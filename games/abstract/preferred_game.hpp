@@ -37,7 +37,9 @@ class PreferredGame final : public ArgumentGame {
   static constexpr std::uint32_t by_opp = 2;
   static constexpr std::uint32_t attacks_pro = 4;
 
-  bool has(Argument argument, std::uint32_t flags) const { return (board_[argument] & flags) == flags; }
+  bool has(Argument argument, std::uint32_t flags) const {
+    return (board_[argument] & flags) == flags;
+  }
   bool clashed() const { return has(last_argument(), by_pro | by_opp); }
   bool defensible(const Control& control, std::size_t& work);
 

@@ -4,11 +4,13 @@ namespace arguarena {
 
 Label Remainder::settle(GroundedLabeller& labeller) {
   const Argument last = members_[0];
-  labeller.label(graph_, members(), [this](Argument from, Argument to) { return answers(from, to); });
+  labeller.label(graph_, members(),
+                 [this](Argument from, Argument to) { return answers(from, to); });
   if (labeller[last] == Label::undecided && !labeller.extension().empty()) {
     const std::uint64_t before = visit_;
     collect(last, [&](Argument argument) {
-      return static_cast<int>(visits_[argument] == before) & static_cast<int>(labeller[argument] == Label::undecided);
+      return static_cast<int>(visits_[argument] == before) &
+             static_cast<int>(labeller[argument] == Label::undecided);
     });
   }
   return labeller[last];

@@ -32,7 +32,8 @@ class Remainder {
       work_ += 1 + attackers.size();
       // Without branches: which attackers are new cannot be predicted.
       for (const Argument attacker : attackers) {
-        const bool fresh = static_cast<int>(visits_[attacker] != visit) & static_cast<int>(open(attacker));
+        const bool fresh =
+            static_cast<int>(visits_[attacker] != visit) & static_cast<int>(open(attacker));
         visits_[attacker] = fresh ? visit : visits_[attacker];
         members_[size] = attacker;
         size += fresh ? 1 : 0;
@@ -46,7 +47,8 @@ class Remainder {
   bool contains(Argument argument) const { return visits_[argument] == visit_; }
   /// Whether `from` could be played in answer to `to`.
   bool answers(Argument from, Argument to) const {
-    return static_cast<int>(contains(to)) & static_cast<int>(from != members_[0]) & static_cast<int>(from != to);
+    return static_cast<int>(contains(to)) & static_cast<int>(from != members_[0]) &
+           static_cast<int>(from != to);
   }
 
   /// Gives the grounded label of the argument just played: in means that its player wins by force,

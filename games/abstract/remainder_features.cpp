@@ -16,7 +16,9 @@ void for_each(Nearby set, Visit visit) {
   for (; set != 0; set &= set - 1) visit(std::countr_zero(set));
 }
 
-constexpr Nearby only(std::size_t member) { return Nearby{1} << member; }
+constexpr Nearby only(std::size_t member) {
+  return Nearby{1} << member;
+}
 
 /// The start of a remainder, with each argument's possible replies.
 struct Neighbourhood {
@@ -95,7 +97,8 @@ void add_strengths(const Neighbourhood& near, std::vector<float>& features) {
   Messages next;
   const auto weigh = [&](int member, Nearby spent) {
     float product = (near.frontier & only(member)) != 0 ? 0.6F : 1.0F;
-    for_each(near.replies[member] & ~spent, [&](int reply) { product *= 1 - strength[member][reply]; });
+    for_each(near.replies[member] & ~spent,
+             [&](int reply) { product *= 1 - strength[member][reply]; });
     return product;
   };
   const auto for_each_attack = [&](auto visit) {
@@ -105,9 +108,11 @@ void add_strengths(const Neighbourhood& near, std::vector<float>& features) {
   };
   for_each_attack([&](int member, int reply) { strength[member][reply] = 0.4F; });
   for (int round = 1; round <= 12; ++round) {
-    for_each_attack([&](int member, int reply) { next[member][reply] = weigh(reply, only(member)); });
+    for_each_attack(
+        [&](int member, int reply) { next[member][reply] = weigh(reply, only(member)); });
     for_each_attack([&](int member, int reply) { strength[member][reply] = next[member][reply]; });
-    if (round <= 4 || round == 6 || round == 8 || round == 12) features.push_back(2 * weigh(0, 0) - 1);
+    if (round <= 4 || round == 6 || round == 8 || round == 12)
+      features.push_back(2 * weigh(0, 0) - 1);
   }
 }
 
@@ -125,8 +130,9 @@ void describe_remainder(const Graph& graph, const Remainder& remainder, Label la
   features = {flag(label == Label::in), flag(label == Label::out)};
   if (label == Label::undecided) {
     const int replies = std::popcount(near.replies[0]);
-    features.insert(features.end(), {1.0F, flag(replies == 1), flag(replies == 2),
-                                     (near.size % 2 == 0 ? 2.0F : -2.0F) / static_cast<float>(near.size)});
+    features.insert(features.end(),
+                    {1.0F, flag(replies == 1), flag(replies == 2),
+                     (near.size % 2 == 0 ? 2.0F : -2.0F) / static_cast<float>(near.size)});
     add_strengths(near, features);
   }
   features.resize(feature_count);

@@ -25,7 +25,8 @@ void settle_winners(Game& game, Results& results, std::size_t megabytes, const C
   Prover prover(megabytes);
   std::size_t settled = 0;
   constexpr std::size_t most_steps = std::size_t{1} << 34;
-  for (std::size_t steps = 1 << 14; settled < results.size() && steps <= most_steps; steps += steps / 2) {
+  for (std::size_t steps = 1 << 14; settled < results.size() && steps <= most_steps;
+       steps += steps / 2) {
     for (OpeningAnalysis& result : results) {
       if (result.winner) continue;
       control.report(static_cast<double>(settled) / static_cast<double>(results.size()));
@@ -82,7 +83,8 @@ void compute_utilities(Game& game, Results& results, const Control& control) {
 Results analyse_openings(Game& game, const std::vector<Move>& openings,
                          const AnalysisOptions& options, const Control& control) {
   Results results(openings.size());
-  for (std::size_t index = 0; index < openings.size(); ++index) results[index].opening = openings[index];
+  for (std::size_t index = 0; index < openings.size(); ++index)
+    results[index].opening = openings[index];
   const Control whole = control.within(options.seconds);
   if (options.utilities) {
     const double part = options.seconds / 4;
@@ -95,7 +97,8 @@ Results analyse_openings(Game& game, const std::vector<Move>& openings,
 
 std::vector<Move> all_openings(const Game& game) {
   std::vector<Move> openings(game.opening_count());
-  for (std::uint32_t number = 0; number < openings.size(); ++number) openings[number] = game.opening(number);
+  for (std::uint32_t number = 0; number < openings.size(); ++number)
+    openings[number] = game.opening(number);
   return openings;
 }
 

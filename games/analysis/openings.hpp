@@ -12,7 +12,8 @@ struct OpeningAnalysis {
   Move opening;
   /// Under perfect play. Absent where the time or memory ran out.
   std::optional<Player> winner;
-  /// The proponent's chance under uniformly random play. Absent where not even an estimate was made.
+  /// The proponent's chance under uniformly random play. Absent where not even an estimate was
+  /// made.
   std::optional<double> utility;
   /// Whether the utility is exact.
   bool exact = false;
@@ -29,7 +30,8 @@ struct AnalysisOptions {
 
 /// Analyses as much as the time allows, easy openings first. The game must have no draws.
 std::vector<OpeningAnalysis> analyse_openings(Game& game, const std::vector<Move>& openings,
-                                              const AnalysisOptions& options, const Control& control);
+                                              const AnalysisOptions& options,
+                                              const Control& control);
 
 std::vector<Move> all_openings(const Game& game);
 

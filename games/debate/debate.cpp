@@ -19,7 +19,8 @@ void Debate::start(Move opening) {
   board_.clear();
   clear_record();
   // The theses are what is in dispute, so neither side concedes the other's.
-  for (const Player side : {Player::pro, Player::opp}) change(thesis_of(side), flags_of(side, asserted), 0);
+  for (const Player side : {Player::pro, Player::opp})
+    change(thesis_of(side), flags_of(side, asserted), 0);
   record(opening, Player::opp);
 }
 
@@ -34,14 +35,15 @@ bool Debate::commits_through(Player side, Statement rule) const {
 }
 
 bool Debate::implies(Player side, Statement literal) const {
-  return base_.is_literal(literal) && std::ranges::any_of(base_.rules_for(literal), [&](Statement rule) {
-           return commits_through(side, rule);
-         });
+  return base_.is_literal(literal) &&
+         std::ranges::any_of(base_.rules_for(literal),
+                             [&](Statement rule) { return commits_through(side, rule); });
 }
 
 bool Debate::under_challenge(Player side, Statement literal) const {
   if (!has(side, literal, challenged)) return false;
-  // Looks for a chain of asserted grounds that ends in an unchallenged one. A circle does not count.
+  // Looks for a chain of asserted grounds that ends in an unchallenged one. A circle does not
+  // count.
   doubted_.assign(1, literal);
   for (std::size_t next = 0; next != doubted_.size();) {
     for (const Statement rule : base_.rules_for(doubted_[next++])) {
@@ -66,7 +68,8 @@ void Debate::list_answers(Move asked, MoveList& moves) const {
     case Kind::challenge:
       for (const Statement rule : base_.rules_for(subject)) {
         const Statement ground = base_.rule(rule).ground;
-        moves.add_if(knows(me, ground) && !under_challenge(me, ground), make_move(Kind::assertion, ground));
+        moves.add_if(knows(me, ground) && !under_challenge(me, ground),
+                     make_move(Kind::assertion, ground));
       }
       moves.add_if(implies(other(me), subject), make_move(Kind::consequence, subject));
       break;
@@ -90,7 +93,8 @@ void Debate::list_free_moves(MoveList& moves) const {
   const std::uint32_t yours = flags_of(you, asserted | conceded);
   for (const Statement statement : base_.stock()) {
     const std::uint32_t flags = board_[statement];
-    const bool mutual = static_cast<int>((flags & mine) != 0) & static_cast<int>((flags & yours) != 0);
+    const bool mutual =
+        static_cast<int>((flags & mine) != 0) & static_cast<int>((flags & yours) != 0);
     moves.add_if(knows(me, statement) && !mutual, make_move(Kind::assertion, statement));
   }
   for (Statement claim = 0; claim < base_.literal_count(); claim += 2) {
@@ -100,7 +104,8 @@ void Debate::list_free_moves(MoveList& moves) const {
     if (board_[statement] == 0) continue;
     moves.add_if(holds(me, statement), make_move(Kind::withdrawal, statement));
     if (!base_.is_literal(statement)) continue;
-    moves.add_if(asserts(you, statement) && !base_.is_given(statement), make_move(Kind::challenge, statement));
+    moves.add_if(asserts(you, statement) && !base_.is_given(statement),
+                 make_move(Kind::challenge, statement));
     moves.add_if(statement % 2 == 0 && holds(you, statement) && holds(you, negation(statement)),
                  make_move(Kind::conflict, statement));
   }
@@ -124,7 +129,8 @@ void Debate::state(Statement statement) {
   const Player you = other(me);
   // Hearing a thesis again does not make the other side concede it.
   const bool heard = !asserts(you, statement) && statement != thesis_of(me);
-  change(statement, flags_of(me, asserted) | (heard ? flags_of(you, conceded) : 0), flags_of(me, conceded));
+  change(statement, flags_of(me, asserted) | (heard ? flags_of(you, conceded) : 0),
+         flags_of(me, conceded));
   if (!base_.is_literal(statement)) return;
   change(negation(statement), 0, flags_of(me, conceded));
   if (asserts(me, negation(statement))) count(contradictions);

@@ -13,7 +13,14 @@ class Debate final : public Game {
  public:
   /// A resolution is demanded either of a conflict between a claim and its negation, or of a
   /// consequence that was just withdrawn or challenged.
-  enum class Kind : std::uint8_t { assertion, question, challenge, withdrawal, conflict, consequence };
+  enum class Kind : std::uint8_t {
+    assertion,
+    question,
+    challenge,
+    withdrawal,
+    conflict,
+    consequence
+  };
 
   /// One side's commitments.
   struct Store {
@@ -53,7 +60,9 @@ class Debate final : public Game {
   Store store(Player side) const;
   bool asserts(Player side, Statement statement) const { return has(side, statement, asserted); }
   /// Whether the statement is in the side's store, as an assertion or a concession.
-  bool holds(Player side, Statement statement) const { return has(side, statement, asserted | conceded); }
+  bool holds(Player side, Statement statement) const {
+    return has(side, statement, asserted | conceded);
+  }
   /// Whether the side holds a rule for the literal, and that rule's ground.
   bool implies(Player side, Statement literal) const;
   /// Whether the side was asked for a ground, and has given none that is not itself in doubt.
@@ -70,13 +79,23 @@ class Debate final : public Game {
   static constexpr std::uint32_t challenged = 4;
 
   /// The cells after the statements'. The two counts have one for each side.
-  enum Cell : std::uint8_t { cue = 0, loser = 1, contradictions = 2, focus_changes = 4, cell_count = 6 };
+  enum Cell : std::uint8_t {
+    cue = 0,
+    loser = 1,
+    contradictions = 2,
+    focus_changes = 4,
+    cell_count = 6
+  };
 
-  static std::uint32_t flags_of(Player side, std::uint32_t flags) { return flags << 4 * seat_of(side); }
+  static std::uint32_t flags_of(Player side, std::uint32_t flags) {
+    return flags << 4 * seat_of(side);
+  }
   bool has(Player side, Statement statement, std::uint32_t flags) const {
     return (board_[statement] & flags_of(side, flags)) != 0;
   }
-  std::size_t cell(Cell which, Player side = Player::pro) const { return base_.size() + which + seat_of(side); }
+  std::size_t cell(Cell which, Player side = Player::pro) const {
+    return base_.size() + which + seat_of(side);
+  }
   void change(Statement statement, std::uint32_t added, std::uint32_t removed);
   void count(Cell which) { board_.note(cell(which, player()), board_[cell(which, player())] + 1); }
 

@@ -15,8 +15,10 @@ Entry Debate::entry() {
 std::string_view Debate::rules() {
   return "The sides hold opposed theses, and take turns to assert, ask, challenge, withdraw or "
          "demand a resolution. Questions, challenges and demands must be answered at once. A "
-         "challenge needs a ground that is not itself under challenge. Evidence and rules cannot be "
-         "challenged. A side loses when it withdraws its thesis or asserts the other's. At the move "
+         "challenge needs a ground that is not itself under challenge. Evidence and rules cannot "
+         "be "
+         "challenged. A side loses when it withdraws its thesis or asserts the other's. At the "
+         "move "
          "limit it is a draw.";
 }
 
@@ -43,7 +45,8 @@ MoveText Debate::describe(Move move) const {
               fmt::format("You hold both that {} and that {}. Resolve this.", words,
                           base_.words(negation(subject_of(move))))};
     default:
-      return {"resolve-consequence", subject, fmt::format("What you hold implies that {}. Resolve this.", words)};
+      return {"resolve-consequence", subject,
+              fmt::format("What you hold implies that {}. Resolve this.", words)};
   }
 }
 
@@ -55,7 +58,8 @@ std::string Debate::objection(std::uint32_t subject) const {
 
 std::string Debate::ending() const {
   if (!winner()) return fmt::format("Both theses stand after {} moves.", move_limit_);
-  return fmt::format("The {} has given up its thesis.", winner() == Player::pro ? "opponent" : "proponent");
+  return fmt::format("The {} has given up its thesis.",
+                     winner() == Player::pro ? "opponent" : "proponent");
 }
 
 }  // namespace arguarena

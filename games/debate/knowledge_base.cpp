@@ -28,7 +28,8 @@ bool KnowledgeBase::related(Statement first, Statement second) const {
   if (!is_literal(first)) std::swap(first, second);
   const auto mentions = [&](Statement statement, Statement literal) {
     if (is_literal(statement)) return statement / 2 == literal / 2;
-    return rule(statement).ground / 2 == literal / 2 || rule(statement).conclusion / 2 == literal / 2;
+    return rule(statement).ground / 2 == literal / 2 ||
+           rule(statement).conclusion / 2 == literal / 2;
   };
   if (!is_literal(first)) {
     return mentions(second, rule(first).ground) || mentions(second, rule(first).conclusion);
@@ -44,7 +45,8 @@ bool KnowledgeBase::related(Statement first, Statement second) const {
 }
 
 std::string KnowledgeBase::formula(Statement statement) const {
-  if (is_literal(statement)) return (statement % 2 == 0 ? "" : "not ") + claims_[statement / 2].name;
+  if (is_literal(statement))
+    return (statement % 2 == 0 ? "" : "not ") + claims_[statement / 2].name;
   return formula(rule(statement).ground) + " -> " + formula(rule(statement).conclusion);
 }
 
@@ -61,7 +63,8 @@ std::string KnowledgeBase::words(Statement statement) const {
 std::uint64_t KnowledgeBase::fingerprint() const {
   std::uint64_t hash = thesis_;
   for (Statement statement = 0; statement < size(); ++statement) {
-    for (const char letter : formula(statement)) hash = mix(hash, static_cast<unsigned char>(letter));
+    for (const char letter : formula(statement))
+      hash = mix(hash, static_cast<unsigned char>(letter));
     hash = mix(hash, is_given(statement) ? 256 : 257);
   }
   return hash;

@@ -13,7 +13,9 @@ using Statement = std::uint32_t;
 
 inline constexpr std::size_t max_statements = 20'000;
 
-constexpr Statement negation(Statement literal) { return literal ^ 1; }
+constexpr Statement negation(Statement literal) {
+  return literal ^ 1;
+}
 
 /// What a debate is about. The proponent's thesis is a literal, and the opponent's its negation.
 class KnowledgeBase {
@@ -40,7 +42,9 @@ class KnowledgeBase {
   Statement thesis() const { return thesis_; }
 
   /// Evidence and rules need no support, and cannot be challenged.
-  bool is_given(Statement statement) const { return !is_literal(statement) || evidence_[statement]; }
+  bool is_given(Statement statement) const {
+    return !is_literal(statement) || evidence_[statement];
+  }
   /// The rules that conclude the literal.
   const std::vector<Statement>& rules_for(Statement literal) const { return rules_for_[literal]; }
   /// The statements that the file mentions, which a player can bring up unasked.

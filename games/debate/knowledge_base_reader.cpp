@@ -1,6 +1,6 @@
-#include <utility>
 #include <optional>
 #include <set>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -116,9 +116,11 @@ class Reader {
     } else if (keyword == "rule") {
       read_rule();
     } else {
-      scanner_.fail(unknown_name("keyword", keyword, {"version", "claim", "thesis", "evidence", "rule"}));
+      scanner_.fail(
+          unknown_name("keyword", keyword, {"version", "claim", "thesis", "evidence", "rule"}));
     }
-    if (!scanner_.at_line_end() && scanner_.peek() != '#') scanner_.fail_expecting("the line's end");
+    if (!scanner_.at_line_end() && scanner_.peek() != '#')
+      scanner_.fail_expecting("the line's end");
     if (thesis_ && (evidence_.contains(*thesis_) || evidence_.contains(negation(*thesis_)))) {
       scanner_.fail("a thesis cannot be evidence, for nobody could challenge it");
     }
@@ -141,6 +143,8 @@ class Reader {
 
 }  // namespace
 
-KnowledgeBase read_knowledge_base(const Input& input) { return Reader(input).read(); }
+KnowledgeBase read_knowledge_base(const Input& input) {
+  return Reader(input).read();
+}
 
 }  // namespace arguarena
