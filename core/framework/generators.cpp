@@ -1,6 +1,7 @@
 #include "core/framework/generators.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -13,6 +14,12 @@ namespace arguarena {
 namespace {
 
 constexpr double usual_degree = 2.5;
+
+void check_size(Argument arguments, double attacks) {
+  if (arguments <= max_arguments && attacks <= max_attacks) return;
+  throw InputError(fmt::format("a framework holds at most {} arguments and {} attacks",
+                               max_arguments, max_attacks));
+}
 
 double degree_within(const Spec& family, Shape shape, double most) {
   if (!shape.degree) return std::min(usual_degree, most);
@@ -144,6 +151,76 @@ std::vector<Attack> grid(const Spec& family, Shape shape, Random& random) {
   return attacks;
 }
 
+/// Groups of consecutive arguments, dense inside. For each group but the first, attacking_groups
+/// names the earlier ones that attack it. A degree scales both densities alike.
+template <class AttackingGroups>
+std::vector<Attack> grouped(const Spec& family, Shape shape, Random& random,
+                            AttackingGroups attacking_groups) {
+  auto width = static_cast<Argument>(family.whole("size"));
+  if (width == 0)
+    width = std::min(125U, static_cast<Argument>(std::ceil(2 * std::sqrt(shape.arguments))));
+  const auto size_of = [&](Argument group) -> std::uint64_t {
+    return std::min(width, shape.arguments - group * width);
+  };
+  const Argument groups = (shape.arguments - 1) / width + 1;
+  double density = family.number("density");
+  double link = family.number("link");
+  std::vector<Attack> links;
+  double expected = 0;
+  for (Argument group = 0; group < groups; ++group) {
+    expected += density * static_cast<double>(size_of(group) * (size_of(group) - 1));
+    if (group == 0) continue;
+    for (const Argument source : attacking_groups(group)) {
+      links.push_back({source, group});
+      expected += link * static_cast<double>(width * size_of(group));
+    }
+  }
+  if (shape.degree && expected > 0) {
+    const double degree = expected / shape.arguments;
+    const double scale = degree_within(family, shape, degree / std::max(density, link)) / degree;
+    density *= scale;
+    link *= scale;
+  } else {
+    check_size(shape.arguments, expected);
+  }
+  std::vector<Attack> attacks;
+  for (Argument group = 0; group < groups; ++group) {
+    for (const Attack attack : random_pairs(size_of(group), density, random)) {
+      attacks.push_back({group * width + attack.from, group * width + attack.to});
+    }
+  }
+  for (const Attack groups_linked : links) {
+    for_each_hit(width * size_of(groups_linked.to), link, random, [&](std::uint64_t pair) {
+      attacks.push_back({static_cast<Argument>(groups_linked.from * width + pair % width),
+                         static_cast<Argument>(groups_linked.to * width + pair / width)});
+    });
+  }
+  return attacks;
+}
+
+std::vector<Attack> components(const Spec& family, Shape shape, Random& random) {
+  const double sources = family.number("sources");
+  return grouped(family, shape, random, [&](Argument group) {
+    std::vector<Argument> earlier;
+    for_each_hit(group, sources / group, random,
+                 [&](std::uint64_t source) { earlier.push_back(static_cast<Argument>(source)); });
+    return earlier;
+  });
+}
+
+std::vector<Attack> communities(const Spec& family, Shape shape, Random& random) {
+  return grouped(family, shape, random, [](Argument group) { return std::array{(group - 1) / 2}; });
+}
+
+std::vector<Parameter> group_parameters(double link, std::vector<Parameter> more = {}) {
+  more.insert(
+      more.begin(),
+      {Parameter::whole("size", 0, 0, max_arguments, "Arguments in a group, or 0 for up to 125"),
+       Parameter::number("density", 0.5, 0, 1, "Chance of an attack in a group, without a degree"),
+       Parameter::number("link", link, 0, 1, "The same, from one group to another")});
+  return more;
+}
+
 }  // namespace
 
 const Registry<Generator>& families() {
@@ -160,16 +237,19 @@ const Registry<Generator>& families() {
        {{"grid",
          "Neighbours in a rectangle attack one way or both",
          {Parameter::whole("columns", 0, 0, max_arguments, "Width, or 0 for a square")}},
-        grid}});
+        grid},
+       {{"components", "Many dense components, each attacked by some earlier ones",
+         group_parameters(0.1, {Parameter::number("sources", 2, 0, 1000,
+                                                  "Mean number of components that attack one")})},
+        components},
+       {{"communities", "A binary tree of dense communities, each attacked by its parent",
+         group_parameters(0.2)},
+        communities}});
   return registry;
 }
 
 Framework generate(const Spec& family, Shape shape, std::uint64_t seed) {
-  if (shape.arguments > max_arguments ||
-      shape.arguments * shape.degree.value_or(usual_degree) > max_attacks) {
-    throw InputError(fmt::format("a framework holds at most {} arguments and {} attacks",
-                                 max_arguments, max_attacks));
-  }
+  check_size(shape.arguments, shape.arguments * shape.degree.value_or(usual_degree));
   if (shape.arguments < 2) return Framework(Graph(shape.arguments, {}));
   Random random(seed);
   return Framework(Graph(shape.arguments, families()[family](family, shape, random)));

@@ -82,6 +82,23 @@ TEST(Generators, AcyclicLeavesNothingUndecided) {
   EXPECT_EQ(std::ranges::count(grounded_labelling(made.graph()), Label::undecided), 0);
 }
 
+TEST(Generators, GroupsAreDenseAndAttackOnlyLaterOnes) {
+  for (const std::string family : {"communities", "components"}) {
+    const Framework made = generate(families().parse(family + ":size=50,density=0.3"), {1550}, 1);
+    double inside = 0;
+    for (const auto [from, to] : made.graph().attack_list()) {
+      if (from / 50 == to / 50) {
+        ++inside;
+      } else {
+        ASSERT_LT(from, to);
+        ASSERT_TRUE(family == "components" || from / 50 == (to / 50 - 1) / 2);
+      }
+    }
+    EXPECT_NEAR(inside / (1550 * 49), 0.3, 0.01);
+    EXPECT_GT(made.graph().attack_count(), inside + 10'000);
+  }
+}
+
 TEST(Generators, RandomReachesTheCompleteGraphAndNoFurther) {
   const Spec family = families().parse("random");
   EXPECT_EQ(generate(family, {10, 9}, 1).graph().attack_count(), 90);
