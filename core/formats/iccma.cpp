@@ -1,8 +1,10 @@
 #include "core/formats/iccma.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <ostream>
 
+#include <boost/endian/conversion.hpp>
 #include <fmt/core.h>
 
 #include "core/formats/scanner.hpp"
@@ -60,6 +62,40 @@ std::uint64_t take_argument(Scanner& scanner) {
   return (digits.size() > most_digits ? 0 : number) - 1;
 }
 
+/// Reads up to seven digits from one word, without a branch that depends on their number. Gives
+/// 0 where there is none. Eight bytes must be readable.
+std::uint32_t take_short_number(const char*& position) {
+  constexpr std::uint64_t each_byte = 0x0101010101010101;
+  std::uint64_t word =
+      boost::endian::load_little_u64(reinterpret_cast<const unsigned char*>(position));
+  word ^= '0' * each_byte;
+  const std::uint64_t others = ((word + 0x76 * each_byte) | word) & 0x80 * each_byte;
+  const int digits = std::countr_zero(others | std::uint64_t{1} << 63) / 8;
+  position += digits;
+  word = word << 8 << (56 - 8 * digits);
+  word = (word * 10 + (word >> 8)) & 0x00ff00ff00ff00ff;
+  word = (word * 100 + (word >> 16)) & 0x0000ffff0000ffff;
+  return static_cast<std::uint32_t>(word * 10000 + (word >> 32));
+}
+
+/// Takes the lines that are just two numbers with a space between, as nearly all are.
+void take_plain_attacks(Scanner& scanner, Argument size, std::vector<Attack>& attacks) {
+  constexpr std::ptrdiff_t most_read = 17;
+  const char* line = scanner.position();
+  const char* const end = line + scanner.rest().size();
+  while (end - line >= most_read) {
+    const char* position = line;
+    const Argument from = take_short_number(position) - 1;
+    if (*position++ != ' ') break;
+    const Argument to = take_short_number(position) - 1;
+    if (*position == '\r') ++position;
+    if (*position != '\n' || from >= size || to >= size) break;
+    attacks.push_back({from, to});
+    line = position + 1;
+  }
+  scanner.advance(line - scanner.position());
+}
+
 }  // namespace
 
 Framework read_iccma(const Input& input) {
@@ -76,6 +112,8 @@ Framework read_iccma(const Input& input) {
       refuse_attack(line, size);
     }
     attacks.push_back({static_cast<Argument>(from), static_cast<Argument>(to)});
+    scanner.skip_gaps();
+    take_plain_attacks(scanner, size, attacks);
   }
   if (attacks.size() > max_attacks) {
     scanner.fail(fmt::format("more than the limit of {} attacks", max_attacks));
