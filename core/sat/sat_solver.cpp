@@ -19,6 +19,8 @@ SatSolver::SatSolver(const Cnf& cnf, const Control& control)
   solver.set("quiet", 1);
   solver.set("profile", 0);  // Its timers are system calls, which dominate short runs.
   solver.set("lucky", 0);    // Those guesses ignore preferred values, and repeat at each call.
+  solver.set("stabilizeonly", 1);  // Rare restarts suit these formulas, satisfiable or not.
+  solver.set("target", 0);
   solver.connect_terminator(backend_.get());
   solver.reserve(variables_);
   std::size_t added = 0;

@@ -204,9 +204,11 @@ Sentences explain_witness(const Framework& framework, Semantics semantics, Argum
                           const Extension& witness) {
   const Labelling labels = labelling_of(framework.graph(), witness);
   const bool held = labels[argument] == Label::in;
-  Sentences sentences{fmt::format("{} is {}in {}, {}.", framework.name(argument),
-                                  held ? "" : "not ", with_article(semantics),
-                                  describe_set(framework, witness))};
+  const std::string name = framework.name(argument);
+  const std::string set = describe_set(framework, witness);
+  Sentences sentences{held
+                          ? fmt::format("{} is in {}, {}.", name, with_article(semantics), set)
+                          : fmt::format("The {} {} leaves out {}.", noun_of(semantics), set, name)};
   if (!held) {
     sentences.push_back(why_not_in(framework, labels, argument));
   } else if (semantics == Semantics::conflict_free) {

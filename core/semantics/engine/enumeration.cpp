@@ -2,8 +2,7 @@
 
 #include <map>
 
-#include <boost/multiprecision/cpp_int.hpp>
-
+#include "core/sat/counting.hpp"
 #include "core/sat/models.hpp"
 #include "core/semantics/engine/encoding.hpp"
 #include "core/semantics/engine/oracle.hpp"
@@ -11,7 +10,9 @@
 #include "core/semantics/engine/ranges.hpp"
 
 namespace arguarena::engine {
+namespace {
 
+/// Independent groups of arguments. An extension is the fixed members and one extension of each.
 struct Factors {
   Factors(const Graph& graph, Semantics semantics) : splitter(graph) {
     if (semantics == Semantics::conflict_free || semantics == Semantics::admissible ||
@@ -28,8 +29,6 @@ struct Factors {
   Extension fixed;
   Groups groups;
 };
-
-namespace {
 
 bool for_each_base_set(const Graph& graph, Semantics base, const Context& context,
                        const ExtensionVisitor& visit) {
@@ -192,6 +191,43 @@ class Product {
   std::uint64_t shown_ = 0;
 };
 
+sat::Count count_all(const Graph& graph, Semantics semantics, const Context& context);
+
+sat::Count count_connected(const Graph& graph, Semantics semantics, const Context& context) {
+  if (semantics == Semantics::semi_stable || semantics == Semantics::stage) {
+    sat::Count sum = 0;
+    for_each_range(graph, semantics, context, [&](const Part& part) {
+      sum += count_all(part.graph(), Semantics::stable, context);
+      return true;
+    });
+    return sum;
+  }
+  // Listing is best where extensions are few and hard to find. Preferred ones have no formula.
+  std::uint64_t most = context.method == Method::sat ? 1 : 2 + 500'000 / graph.size();
+  if (semantics == Semantics::preferred) most = 0;
+  std::uint64_t listed = 0;
+  if (enumerate_connected(graph, semantics, context,
+                          [&](const Extension&) { return ++listed != most; })) {
+    return listed;
+  }
+  return sat::count_models(encode(graph, semantics), context.control);
+}
+
+sat::Count count_all(const Graph& graph, Semantics semantics, const Context& context) {
+  Factors factors(graph, semantics);
+  // Powers spare a million multiplications of a growing number.
+  std::map<sat::Count, unsigned> repeats;
+  for (std::size_t index = 0; index < factors.groups.size(); ++index) {
+    const Part part = factors.splitter.cut(factors.groups[index]);
+    const sat::Count count = count_connected(part.graph(), semantics, context);
+    if (count == 0) return 0;
+    ++repeats[count];
+  }
+  sat::Count product = 1;
+  for (const auto& [count, times] : repeats) product *= pow(count, times);
+  return product;
+}
+
 }  // namespace
 
 bool enumerate(const Graph& graph, Semantics semantics, const Context& context,
@@ -200,15 +236,7 @@ bool enumerate(const Graph& graph, Semantics semantics, const Context& context,
 }
 
 std::string count_extensions(const Graph& graph, Semantics semantics, const Context& context) {
-  Factors factors(graph, semantics);
-  boost::multiprecision::cpp_int product = 1;
-  for (std::size_t index = 0; index < factors.groups.size() && product != 0; ++index) {
-    std::uint64_t count = 0;
-    enumerate_connected(factors.splitter.cut(factors.groups[index]).graph(), semantics, context,
-                        [&](const Extension&) { return ++count > 0; });
-    product *= count;
-  }
-  return product.str();
+  return count_all(graph, semantics, context).str();
 }
 
 }  // namespace arguarena::engine

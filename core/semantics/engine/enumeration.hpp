@@ -13,7 +13,4 @@ bool enumerate(const Graph& graph, Semantics semantics, const Context& context,
 
 std::string count_extensions(const Graph& graph, Semantics semantics, const Context& context);
 
-/// Independent groups of arguments. An extension is the fixed members and one extension of each.
-struct Factors;
-
 }  // namespace arguarena::engine

@@ -123,6 +123,11 @@ Arguments defence_within(const Graph& graph, const Extension& set, Argument memb
 /// defence in. So each defence found is a clause for the next candidate, and nothing is maximised.
 std::optional<Extension> rival_of(const Graph& graph, Argument argument, const Context& context) {
   Oracle oracle(graph, Semantics::complete, context);
+  const auto attackers = graph.attackers(argument);
+  if (auto attacking = oracle.find({.one_of = {{attackers.begin(), attackers.end()}}})) {
+    return attacking;
+  }
+  oracle.require({.excluded = {attackers.begin(), attackers.end()}});
   for (std::optional<Extension> rival = Extension(); rival;) {
     Goal both{.members = *rival};
     both.members.push_back(argument);

@@ -96,7 +96,8 @@ TEST_P(EachMethod, EqualsBruteForceOnRandomFrameworks) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Solver, EachMethod, testing::Values(Method::automatic));
+INSTANTIATE_TEST_SUITE_P(Solver, EachMethod,
+                         testing::Values(Method::automatic, Method::search, Method::sat));
 
 TEST(Check, FindsAFlawInJustTheSetsThatAreNoExtensions) {
   Random random;
