@@ -47,3 +47,4 @@ if(ARGUARENA_GUI)
   # The command line's pictures need it too.
   add_dependencies(test_support arguarena-gui)
 endif()
+arguarena_benchmark(solve)

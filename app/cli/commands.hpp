@@ -12,8 +12,14 @@ Command tournament_command();
 Command suite_command();
 Command generate_command();
 Command convert_command();
+Command solve_command();
 Command draw_command();
 Command induce_command();
 Command predict_command();
+
+/// Turns a call by the competition's conventions into ours: the program arguarena-iccma stands for
+/// "solve", and -fo for --format.
+std::vector<std::string> with_competition_words(std::string_view program,
+                                                std::vector<std::string> arguments);
 
 }  // namespace arguarena::cli
