@@ -4,6 +4,7 @@
 
 #include "app/gui/canvas/editor.hpp"
 #include "app/gui/views/framework_view.hpp"
+#include "app/gui/views/induction_view.hpp"
 #include "app/gui/views/semantics_view.hpp"
 #include "app/gui/views/view.hpp"
 #include "app/gui/views/welcome_view.hpp"
@@ -24,6 +25,7 @@ const std::vector<ViewEntry>& views() {
       entry<WelcomeView>("Welcome", "home", "Worked examples and recent files"),
       entry<FrameworkView>("Framework", "graph", "Draw and search arguments and attacks"),
       entry<SemanticsView>("Semantics", "check", "Extensions, reasons and practice"),
+      entry<InductionView>("Induction", "table", "Agents argue their way to rules about a table"),
   };
   return all;
 }

@@ -9,6 +9,7 @@
 #include <QMimeData>
 #include <QScrollArea>
 #include <QSettings>
+#include <QTabBar>
 #include <QTest>
 #include <QTextDocumentFragment>
 #include <QThreadPool>
@@ -182,6 +183,15 @@ void Journey::click_row(const QString& list, const QString& start) {
   if (matches.empty()) throw std::runtime_error("no row starts with " + start.toStdString());
   items.scrollTo(matches.front());
   click_in(*items.viewport(), items.visualRect(matches.front()).topLeft() + QPoint(10, 10));
+}
+
+void Journey::click_tab(const QString& title) {
+  for (QTabBar* bar : window->findChildren<QTabBar*>()) {
+    for (int index = 0; bar->isVisible() && index < bar->count(); ++index) {
+      if (bar->tabText(index) == title) return click_in(*bar, bar->tabRect(index).center());
+    }
+  }
+  throw std::runtime_error("there is no tab " + title.toStdString());
 }
 
 void Journey::press(const char* keys) {

@@ -41,6 +41,7 @@ class Journey : public testing::Test {
   // Each of these then waits for the window's jobs, unless `patient` is false.
   void click(const QString& name);
   void click_row(const QString& list, const QString& start);
+  void click_tab(const QString& title);
   void press(const char* keys);
   void type(const QString& letters);
   void fill(const QString& name, const QString& letters);
