@@ -44,6 +44,7 @@ arguarena_tests(app/cli arguarena_core)
 if(ARGUARENA_GUI)
   find_package(Qt6 REQUIRED COMPONENTS Test)
   arguarena_tests(app/gui arguarena_window Qt6::Test)
+  arguarena_benchmark(window arguarena_window)
   # The command line's pictures need it too.
   add_dependencies(test_support arguarena-gui)
 endif()

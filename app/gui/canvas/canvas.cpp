@@ -23,13 +23,13 @@ Canvas::Canvas(const QString& name) {
 void Canvas::show_scene(Scene scene, bool afresh) {
   scene_ = std::move(scene);
   if (afresh || fitted_) fit();
-  update();
+  redraw();
 }
 
 void Canvas::set_styling(Styling styling) {
   styling_ = std::move(styling);
   Q_EMIT restyled();
-  update();
+  redraw();
 }
 
 void Canvas::select(Selection selection) {
@@ -40,7 +40,7 @@ void Canvas::show_selection(Selection selection) {
   selection_ = std::move(selection);
   const Node* node = selection_.single() ? scene_.find(*selection_.single()) : nullptr;
   setAccessibleDescription(node != nullptr ? words_for(*node) : QString());
-  update();
+  redraw();
 }
 
 void Canvas::fit() {
@@ -51,7 +51,7 @@ void Canvas::fit() {
   zoom_ = std::min({largest, room.width() / bounds.width(), room.height() / bounds.height()});
   offset_ = room.center() - bounds.center() * zoom_;
   fitted_ = true;
-  update();
+  redraw();
 }
 
 void Canvas::zoom_at(QPointF anchor, double factor) {
@@ -59,7 +59,7 @@ void Canvas::zoom_at(QPointF anchor, double factor) {
   zoom_ = std::clamp(zoom_ * factor, std::min(zoom_, 0.03), 5.0);
   offset_ = anchor - held * zoom_;
   hold_still();
-  update();
+  redraw();
 }
 
 void Canvas::zoom_by(double factor) {
@@ -75,7 +75,7 @@ void Canvas::reveal(Argument argument) {
   if (zoom_ < readable) zoom_ = 0.8;
   offset_ = QRectF(rect()).center() - node->box.center() * zoom_;
   hold_still();
-  update();
+  redraw();
 }
 
 Widgets Canvas::zoom_tools() {
@@ -117,6 +117,7 @@ const Node* Canvas::node_towards(std::optional<Argument> from, int key) const {
 }
 
 bool Canvas::event(QEvent* event) {
+  if (event->type() == QEvent::StyleChange) redraw();
   if (event->type() == QEvent::ToolTip) {
     const auto* help = static_cast<QHelpEvent*>(event);
     const Node* node = node_under(help->pos());
@@ -131,10 +132,46 @@ bool Canvas::event(QEvent* event) {
   return QWidget::event(event);
 }
 
+void Canvas::redraw() {
+  picture_ = {};
+  update();
+}
+
+QPixmap Canvas::render_part(const QRect& pixels) const {
+  const double ratio = devicePixelRatioF();
+  QPixmap part(pixels.size());
+  part.fill(Theme::current().paper);
+  QPainter painter(&part);
+  painter.translate(picture_offset_ * ratio - pixels.topLeft());
+  painter.scale(zoom_ * ratio, zoom_ * ratio);
+  paint_scene(painter, scene_, styling_, Theme::current(),
+              painter.transform().inverted().mapRect(QRectF(part.rect())), zoom_, selection_);
+  return part;
+}
+
+void Canvas::update_picture() {
+  const double ratio = devicePixelRatioF();
+  const QRect all(QPoint(), size() * ratio);
+  const QPoint shift = ((offset_ - picture_offset_) * ratio).toPoint();
+  if (picture_.size() != all.size()) {
+    picture_offset_ = offset_;
+    picture_ = render_part(all);
+  } else if (!shift.isNull()) {
+    picture_offset_ += QPointF(shift) / ratio;
+    picture_.setDevicePixelRatio(1);
+    QRegion uncovered;
+    picture_.scroll(shift.x(), shift.y(), all, &uncovered);
+    QPainter painter(&picture_);
+    for (const QRect& strip : uncovered) painter.drawPixmap(strip.topLeft(), render_part(strip));
+  }
+  picture_.setDevicePixelRatio(ratio);
+}
+
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
   const Theme& theme = Theme::current();
   QPainter painter(this);
-  painter.fillRect(rect(), theme.paper);
+  update_picture();
+  painter.drawPixmap(0, 0, picture_);
   if (scene_.nodes.empty()) {
     painter.setPen(theme.muted);
     painter.drawText(rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap,
@@ -143,8 +180,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
   }
   painter.translate(offset_);
   painter.scale(zoom_, zoom_);
-  const QRectF visible(to_scene({0, 0}), to_scene(rect().bottomRight()));
-  paint_scene(painter, scene_, styling_, theme, visible, zoom_, selection_);
+  painter.setRenderHint(QPainter::Antialiasing);
   decorate(painter);
   painter.resetTransform();
   const QSizeF legend = legend_size(styling_.legend);
@@ -189,6 +225,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
   const bool clicked = pressed_at && !dragged && event->button() == Qt::LeftButton;
   pressed_at.reset();
   unsetCursor();
+  if (dragged) redraw();  // Removes any seams between the strips.
   if (!clicked) return;
   if (const Node* node = node_under(event->position())) {
     const Argument argument = node->argument;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPixmap>
 #include <QWidget>
 
 #include "app/gui/drawing/painting.hpp"
@@ -68,6 +69,9 @@ class Canvas : public QWidget {
 
  private:
   void zoom_at(QPointF anchor, double factor);
+  void redraw();
+  QPixmap render_part(const QRect& pixels) const;
+  void update_picture();
 
   Scene scene_;
   Styling styling_;
@@ -75,6 +79,9 @@ class Canvas : public QWidget {
   QString placeholder_;
   double zoom_ = 1;
   QPointF offset_;
+  /// The scene as last painted, and the offset then. A pan paints only the strips that it uncovers.
+  QPixmap picture_;
+  QPointF picture_offset_;
   QPointF last_point_;
   bool fitted_ = true;
 };

@@ -2,15 +2,20 @@
 
 #include <QFile>
 
+#include "app/gui/support/strings.hpp"
 #include "core/formats/framework_file.hpp"
 
 namespace arguarena::gui {
 
-SharedFramework Example::load() const {
-  QFile stored(":/frameworks/" + file);
+Input open_input(const QString& path) {
+  if (!path.startsWith(":/")) return Input::open(path_of(path));
+  QFile stored(path);
   stored.open(QIODevice::ReadOnly);
-  return std::make_shared<Framework>(
-      read_framework(Input::from_text(stored.readAll().toStdString(), file.toStdString())));
+  return Input::from_text(stored.readAll().toStdString(), path.section('/', -1).toStdString());
+}
+
+SharedFramework Example::load() const {
+  return std::make_shared<Framework>(read_framework(open_input(":/frameworks/" + file)));
 }
 
 const std::vector<Example>& examples() {

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "app/gui/document/document.hpp"
+#include "core/support/input.hpp"
 
 namespace arguarena::gui {
 
@@ -19,5 +20,8 @@ struct Example {
 };
 
 const std::vector<Example>& examples();
+
+/// A file, or where the path starts with ":/" one that is compiled in.
+Input open_input(const QString& path);
 
 }  // namespace arguarena::gui

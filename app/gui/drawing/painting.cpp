@@ -119,7 +119,9 @@ void paint_edge(QPainter& painter, const Edge& edge, const QColor& colour, doubl
   const QPointF end = edge.tip - 0.7 * step;
   painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::FlatCap));
   if (edge.is_straight) {
+    painter.setRenderHint(QPainter::Antialiasing, width > 0);
     painter.drawLine(edge.start, end);
+    painter.setRenderHint(QPainter::Antialiasing);
   } else {
     QPainterPath path(edge.start);
     path.cubicTo(edge.first_control, edge.second_control - 0.7 * step, end);
@@ -136,8 +138,8 @@ void paint_edge(QPainter& painter, const Edge& edge, const QColor& colour, doubl
 
 void paint_edges(QPainter& painter, const Scene& scene, const Styling& styling, const Theme& theme,
                  const QRectF& visible, double zoom, const Selection& selection) {
-  const bool crowded = scene.edges.size() > 400;
-  const QColor usual = theme.tint(theme.ink, crowded ? 0.24 : 0.6);
+  const bool crowded = scene.edges.size() > 300;
+  const QColor usual = theme.tint(theme.ink, crowded ? 0.2 : 0.6);
   std::vector<std::pair<const Edge*, QColor>> bold;
   for (const Edge& edge : scene.edges) {
     const QRectF span = QRectF(edge.start, edge.tip).normalized();
@@ -154,7 +156,10 @@ void paint_edges(QPainter& painter, const Scene& scene, const Styling& styling, 
       paint_edge(painter, edge, usual, crowded ? 0 : 1.6, with_head && visible.contains(edge.tip));
     }
   }
-  for (const auto& [edge, colour] : bold) paint_edge(painter, *edge, colour, 3, true);
+  for (const auto& [edge, colour] : bold) {
+    // Thousands of attacks on one argument would make broad lines slow.
+    paint_edge(painter, *edge, colour, bold.size() > 100 ? 0 : 3, true);
+  }
   for (const Edge& edge : scene.edges) {
     if (edge.label.isEmpty() || zoom < 0.5 || !visible.contains(edge.at(0.5))) continue;
     paint_pill(painter, edge.at(0.5), edge.label, theme.window, theme.muted);

@@ -34,20 +34,26 @@ Qt::PenStyle series_dashes(qsizetype position) {
 }
 
 std::pair<double, double> y_range(const Figure& figure, const Panel& panel) {
-  double least = HUGE_VAL;
-  double most = -HUGE_VAL;
+  std::pair lines(HUGE_VAL, -HUGE_VAL);
+  std::pair bands = lines;
+  const auto widen = [](std::pair<double, double>& range, const std::vector<double>& values) {
+    for (const double value : values) {
+      range = {std::min(range.first, value), std::max(range.second, value)};
+    }
+  };
   for (const Panel& other : figure.panels) {
     if (other.y_label != panel.y_label) continue;
     for (const Series& series : other.series) {
-      for (const double value : series.y) {
-        least = std::min(least, value);
-        most = std::max(most, value);
-      }
+      widen(lines, series.y);
+      for (const auto* values : {&series.y, &series.low, &series.high}) widen(bands, *values);
     }
   }
-  if (least > most) return {0, 1};
-  // The lines set the range: one wide band, as from two seeds, would squash them all.
-  const double margin = most > least ? 0.08 * (most - least) : std::max(0.5, std::abs(most) / 20);
+  if (lines.first > lines.second) return {0, 1};
+  // A very wide band, as from two seeds, must not squash the lines.
+  const double span = lines.second - lines.first;
+  const double least = std::max(bands.first, lines.first - 0.6 * span);
+  const double most = std::min(bands.second, lines.second + 0.6 * span);
+  const double margin = span > 0 ? 0.05 * (most - least) : std::max(0.5, std::abs(most) / 20);
   return {least - margin, most + margin};
 }
 

@@ -38,13 +38,15 @@ QWidget* box(QBoxLayout::Direction direction, const Widgets& widgets, int margin
   return frame;
 }
 
-QSplitter* splitter(Qt::Orientation orientation, QWidget* first, QWidget* second) {
+QSplitter* splitter(Qt::Orientation orientation, QWidget* first, QWidget* second,
+                    const QList<int>& sizes) {
   auto* panes = new QSplitter(orientation);
   panes->setHandleWidth(1);
   panes->setChildrenCollapsible(false);
   panes->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
   panes->addWidget(first);
   panes->addWidget(second);
+  panes->setSizes(sizes);
   return panes;
 }
 
@@ -212,9 +214,11 @@ QWidget* side_panel(const Widgets& widgets, const Widgets& footer) {
 }
 
 QWidget* stacked(QWidget* upper, QWidget* lower, int upper_share, int lower_share) {
-  QSplitter* panes = splitter(Qt::Vertical, upper, lower);
-  panes->setSizes({1000 * upper_share, 1000 * lower_share});
-  return panes;
+  return splitter(Qt::Vertical, upper, lower, {1000 * upper_share, 1000 * lower_share});
+}
+
+QWidget* beside(QWidget* left, QWidget* right, int left_share, int right_share) {
+  return splitter(Qt::Horizontal, left, right, {1000 * left_share, 1000 * right_share});
 }
 
 QTabWidget* tabs(const std::vector<std::pair<QString, QWidget*>>& pages) {
@@ -224,11 +228,9 @@ QTabWidget* tabs(const std::vector<std::pair<QString, QWidget*>>& pages) {
 }
 
 void set_panes(QWidget* view, QWidget* panel, QWidget* content) {
-  QSplitter* panes = splitter(Qt::Horizontal, panel, content);
-  panes->setStretchFactor(0, 1);
-  panes->setStretchFactor(1, 6);
   const int width = view->fontMetrics().height() * 20;
-  panes->setSizes({width, 1190 - width});
+  QSplitter* panes = splitter(Qt::Horizontal, panel, content, {width, 2 * width});
+  panes->setStretchFactor(1, 1);
   auto* layout = new QHBoxLayout(view);
   layout->setContentsMargins(0, 0, 0, 0);
   layout->addWidget(panes);

@@ -62,6 +62,7 @@ QWidget* scrolled(QWidget* content);
 QWidget* side_panel(const Widgets& widgets, const Widgets& footer = {});
 /// One above the other, with a divider to drag. The shares say how they split the height.
 QWidget* stacked(QWidget* upper, QWidget* lower, int upper_share, int lower_share);
+QWidget* beside(QWidget* left, QWidget* right, int left_share, int right_share);
 QTabWidget* tabs(const std::vector<std::pair<QString, QWidget*>>& pages);
 /// Fills a view with a panel of settings and, beside it, the content.
 void set_panes(QWidget* view, QWidget* panel, QWidget* content);

@@ -31,21 +31,24 @@ QString shortened(const std::string& text) {
   constexpr int most_letters = 220;
   const QString whole = qt(text);
   // The end of a rule or an example is its class.
-  return html(whole.size() <= most_letters ? whole
-                                           : whole.left(most_letters - 50) + " … " + whole.right(45));
+  return html(whole.size() <= most_letters
+                  ? whole
+                  : whole.left(most_letters - 50) + " … " + whole.right(45));
 }
 
 QString rule_html(const Walkthrough::ShownRule& shown, const Theme& theme) {
-  QString status = shown.stands ? coloured("✓ stands", theme.accent) : coloured("✗ attacked", theme.bad);
+  QString status =
+      shown.stands ? coloured("✓ stands", theme.accent) : coloured("✗ attacked", theme.bad);
   if (shown.withdrawn) status = coloured("withdrawn", theme.muted);
   const QString words = shortened(shown.text);
   QString text = "<p style='margin:7px 0 0 0'><b>" + qt(shown.name) + "</b> " + status +
-                 " <span style='color:" + theme.muted.name() + "'>" + (shown.is_new ? "new, " : "") +
-                 qt(induction::support_text(shown.rule)) + "</span><br>" +
-                 (shown.withdrawn ? "<s>" + words + "</s>" : words) + "</p>";
+                 " <span style='color:" + theme.muted.name() + "'>" +
+                 (shown.is_new ? "new, " : "") + qt(induction::support_text(shown.rule)) +
+                 "</span><br>" + (shown.withdrawn ? "<s>" + words + "</s>" : words) + "</p>";
   if (shown.attackers.empty()) return text;
   const Walkthrough::Attacker& last = shown.attackers.back();
-  return text + "<p style='margin:2px 0 0 14px; background:" + theme.tint(theme.bad, 0.1).name() + "'>" +
+  return text + "<p style='margin:2px 0 0 14px; background:" + theme.tint(theme.bad, 0.1).name() +
+         "'>" +
          coloured(QString("%1 from agent %2: ")
                       .arg(last.is_example ? "Counter-example" : "Counter-rule")
                       .arg(last.agent + 1),
@@ -89,13 +92,14 @@ ArgumentStepper::ArgumentStepper(Workspace& workspace)
     action->setShortcut({key});
     return tool_button(action);
   };
-  const Widgets tools{choice_,
-                      stepper("previous", "Previous turn", -1, "PgUp"),
-                      turn_,
-                      stepper("next", "Next turn", 1, "PgDown"),
-                      position_,
-                      button("Open as framework", "Draw the rules and objections so far as arguments",
-                             [this] { open_as_framework(); })};
+  const Widgets tools{
+      choice_,
+      stepper("previous", "Previous turn", -1, "PgUp"),
+      turn_,
+      stepper("next", "Next turn", 1, "PgDown"),
+      position_,
+      button("Open as framework", "Draw the rules and objections so far as arguments",
+             [this] { open_as_framework(); })};
   auto* page = new QVBoxLayout(this);
   page->setContentsMargins(0, 0, 0, 0);
   page->addWidget(with_bar(tools, stacked(column({rules_}, 10), row({speech_, plot_}, 10), 3, 2)));
@@ -176,8 +180,11 @@ void ArgumentStepper::show_step(const Walkthrough::Step& step) {
   Series now{"now", {0}, {step.accuracy}};
   for (const Walkthrough::Side& side : step.agents) now.x[0] += static_cast<double>(side.disclosed);
   const bool tested = study_->folds > 0;
-  plot_->show_figure({.panels = {{tested ? "On the test rows of the first fold" : "On the training rows",
-                                  "Examples disclosed", "Accuracy (%)", {whole, now}}}});
+  plot_->show_figure(
+      {.panels = {{tested ? "On the test rows of the first fold" : "On the training rows",
+                   "Examples disclosed",
+                   "Accuracy (%)",
+                   {whole, now}}}});
 }
 
 void ArgumentStepper::open_as_framework() {

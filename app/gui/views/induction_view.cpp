@@ -77,6 +77,7 @@ InductionView::InductionView(Workspace& workspace)
       tabs_(tabs({{"Table", column({preview_}, 12)},
                   {"Argument", stepper_},
                   {"Comparison", make_comparison()}})) {
+  learners_->set_texts({induction::default_learner({}).name()});
   methods_->set_texts({"individual", "centralized", "radi", induction::default_method().name()});
   set_panes(this, make_panel(), tabs_);
   show_table(std::make_shared<Table>(induction::default_table()));
@@ -87,23 +88,25 @@ QWidget* InductionView::make_panel() {
   excluded_->setPlaceholderText("no columns");
   nominal_->setPlaceholderText("no columns");
   const auto choose = [this] {
-    const QString path =
-        ask_file_to_open(this, "Open a table", "Tables (*.csv *.tsv *.arff *.data *.json *.gz *.xz)");
+    const QString path = ask_file_to_open(this, "Open a table",
+                                          "Tables (*.csv *.tsv *.arff *.data *.json *.gz *.xz)");
     if (!path.isEmpty()) open(path);
   };
-  return side_panel({source_, notes_, form({target_, header_, excluded_, nominal_}), learners_, methods_,
-                     label("Sharing and testing", "heading"), form({split_, agents_, folds_, seed_}),
-                     nullptr},
-                    {button("Argue", "Let the agents argue, and compare the methods",
-                            guarded([this] { run(); }), "primary"),
-                     button("Open table…", "CSV, TSV, ARFF or relational JSON", guarded(choose))});
+  return side_panel(
+      {source_, notes_, form({target_, header_, excluded_, nominal_}), learners_, methods_,
+       label("Sharing and testing", "heading"), form({split_, agents_, folds_, seed_}), nullptr},
+      {button("Argue", "Let the agents argue, and compare the methods", guarded([this] { run(); }),
+              "primary"),
+       button("Open table…", "CSV, TSV, ARFF or relational JSON", guarded(choose))});
 }
 
 QWidget* InductionView::make_comparison() {
   const auto save = [this] {
-    const QString path = ask_file_to_save(this, "Save the comparison", "Table (*.csv)", "comparison");
+    const QString path =
+        ask_file_to_save(this, "Save the comparison", "Table (*.csv)", "comparison");
     if (!path.isEmpty()) save_csv(numbers_, path_of(path));
   };
+  baseline_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
   return with_bar({baseline_, button("Save table…", "Save these numbers as CSV", guarded(save)),
                    export_button()},
                   stacked(column({results_}, 12), scrolled(plot_), 1, 2));
@@ -137,7 +140,8 @@ void InductionView::load(const QString& path) {
 void InductionView::show_table(std::shared_ptr<const Table> table) {
   comparing_.abandon();
   table_ = std::move(table);
-  source_->setText(QFileInfo(qt(table_->name)).fileName() + ": " + qt(counted(table_->size(), "row")));
+  source_->setText(QFileInfo(qt(table_->name)).fileName() + ": " +
+                   qt(counted(table_->size(), "row")));
   std::vector<std::string> notes = table_->notes;
   if (table_->size() > preview_rows || table_->columns.size() > preview_columns) {
     notes.emplace_back("The preview shows only the start of the table.");
@@ -168,7 +172,8 @@ void InductionView::run() {
   const auto prepare = [table = table_, choices, study](const Control& /*control*/) mutable {
     study.data = std::make_shared<induction::Dataset>(induction::prepare(*table, choices));
     const std::string changes = join(study.complete(), " ");
-    return std::pair(std::make_shared<const Study>(study), join(study.data->notes, " ") + ' ' + changes);
+    return std::pair(std::make_shared<const Study>(study),
+                     join(study.data->notes, " ") + ' ' + changes);
   };
   comparing_.start("Preparing", prepare, [this](const auto& prepared) {
     notes_->setText(qt(prepared.second).trimmed());

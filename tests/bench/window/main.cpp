@@ -1,0 +1,100 @@
+// How quickly the window opens, pans and trains, and how long it ever keeps its user waiting.
+
+#include <QApplication>
+#include <QComboBox>
+#include <QMouseEvent>
+
+#include <fmt/core.h>
+
+#include "app/gui/canvas/canvas.hpp"
+#include "app/gui/support/strings.hpp"
+#include "core/formats/framework_file.hpp"
+#include "core/framework/generators.hpp"
+#include "tests/bench/window/probe.hpp"
+#include "tests/support/process.hpp"
+
+namespace arguarena::gui {
+namespace {
+
+constexpr double longest_wait = 100;
+
+QString random_file(const Probe& probe, Argument size) {
+  const std::string file = probe.folder / fmt::format("random-{}.af", size);
+  save_framework(generate(families().parse("random"), {size, 3}, default_seed), file);
+  return qt(file);
+}
+
+double frames_a_second(Canvas& canvas) {
+  constexpr int frames = 60;
+  const auto send = [&](QEvent::Type type, QPointF point) {
+    QMouseEvent event(type, point, point, Qt::MiddleButton, Qt::MiddleButton, {});
+    QApplication::sendEvent(&canvas, &event);
+    QApplication::processEvents();
+  };
+  send(QEvent::MouseButtonPress, {0, 0});
+  const double start = Probe::interface_seconds();
+  for (int frame = 0; frame < frames; ++frame) {
+    send(QEvent::MouseMove, QPointF(20 + 3 * frame, 2 * frame));
+  }
+  const double seconds = Probe::interface_seconds() - start;
+  send(QEvent::MouseButtonRelease, {0, 0});
+  return frames / seconds;
+}
+
+void measure_drawing(Probe& probe) {
+  const QString file = random_file(probe, 1000);
+  const double start = Probe::work_seconds();
+  const double stall = probe.longest_stall([&] { probe.window->open(file); });
+  probe.at_most("1,000 arguments, 3,000 attacks: seconds to open and lay out",
+                Probe::work_seconds() - start, 1);
+  probe.at_most("  longest stall while opening (ms)", stall, longest_wait);
+  auto& canvas = dynamic_cast<Canvas&>(probe.widget("Drawing"));
+  for (const double zoom : {canvas.zoom(), 0.45, 0.7, 1.0}) {
+    canvas.fit();
+    canvas.zoom_by(zoom / canvas.zoom());
+    probe.at_least(fmt::format("  frames a second while panning, at a zoom of {:.2f}", zoom),
+                   frames_a_second(canvas), 30);
+  }
+  probe.at_most("  longest stall in an edit (ms)",
+                probe.longest_stall([&] { probe.click("Argument"); }), longest_wait);
+  probe.window->document().history().undo();
+  probe.click("Semantics view");
+  probe.at_most("  longest stall while listing preferred extensions (ms)",
+                probe.longest_stall([] {}), longest_wait);
+}
+
+void measure_large(Probe& probe) {
+  const QString file = random_file(probe, 1'000'000);
+  probe.click("Framework view");
+  probe.at_most("1,000,000 arguments: longest stall while opening (ms)",
+                probe.longest_stall([&] { probe.window->open(file); }), longest_wait);
+  probe.at_most("  longest stall in a search (ms)",
+                probe.longest_stall([&] { probe.widget("Search").setProperty("text", "7"); }),
+                longest_wait);
+}
+
+void measure_induction(Probe& probe) {
+  probe.click("Induction view");
+  probe.settle();
+  probe.at_most("Induction on soybean: longest stall (ms)",
+                probe.longest_stall([&] { probe.click("Argue"); }), longest_wait);
+}
+
+}  // namespace
+}  // namespace arguarena::gui
+
+int main(int count, char** words) {
+  using namespace arguarena::gui;
+  qputenv("QT_QPA_PLATFORM", "offscreen");
+  qputenv("QT_LOGGING_RULES", "default.warning=false");
+  const QApplication application(count, words);
+  const QString cause = failure_of([] {
+    Probe probe;
+    measure_drawing(probe);
+    measure_large(probe);
+    measure_induction(probe);
+    if (!probe.all_met()) throw std::runtime_error("The window missed a target.");
+  });
+  if (!cause.isEmpty()) qCritical("%s", qPrintable(cause));
+  return cause.isEmpty() ? 0 : 1;
+}
