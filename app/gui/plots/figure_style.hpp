@@ -7,10 +7,13 @@
 
 namespace arguarena::gui {
 
-/// What the window's plots and the pgfplots files have in common.
 struct PlotOptions {
   bool log_x = false;
+  /// See smoothed(). A table of the numbers is never smoothed.
+  std::size_t smoothing = 0;
 };
+
+// What the window's plots and the pgfplots files have in common.
 
 /// Each name once, in order of appearance. A name's position picks its colour and dashes.
 QStringList series_names(const Figure& figure);

@@ -7,6 +7,7 @@
 #include "app/gui/plots/pgfplots.hpp"
 #include "app/gui/support/strings.hpp"
 #include "core/support/output.hpp"
+#include "experiments/results/smoothing.hpp"
 
 namespace arguarena::gui {
 namespace {
@@ -29,7 +30,7 @@ class Composer {
   Composer(QCustomPlot& plot, const Figure& figure, PlotOptions options, const Theme& theme,
            QSize size, int text_pixels)
       : plot_(plot),
-        figure_(figure),
+        figure_(smoothed(figure, options.smoothing)),
         options_(options),
         theme_(theme),
         size_(size),
@@ -115,7 +116,7 @@ class Composer {
       const qsizetype position = names_.indexOf(qt(series.name));
       const QColor colour = series_colour(position, theme_);
       QCPGraph* line = add_line(area, series, series.y);
-      line->setPen(QPen(colour, 2, series_dashes(position), Qt::FlatCap, Qt::RoundJoin));
+      line->setPen(QPen(colour, 2, series_dashes(position), Qt::RoundCap, Qt::RoundJoin));
       line->setName(qt(series.name));
       if (series.x.size() == 1) line->setScatterStyle({QCPScatterStyle::ssDisc, colour, 8});
       samples_[position] = line;
@@ -246,7 +247,7 @@ class Composer {
   }
 
   QCustomPlot& plot_;
-  const Figure& figure_;
+  Figure figure_;
   PlotOptions options_;
   const Theme& theme_;
   QSize size_;
@@ -275,6 +276,8 @@ Plot::Plot() : plot_(new QCustomPlot(this)) {
   setAccessibleName("Plot");
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
   plot_->setFocusPolicy(Qt::NoFocus);
+  // Stroking a long, jagged line as one shape takes Qt seconds.
+  plot_->setPlottingHint(QCP::phFastPolylines);
 }
 
 void Plot::show_figure(Figure figure, PlotOptions options) {
@@ -302,7 +305,7 @@ void Plot::changeEvent(QEvent* event) {
 void export_figure(const Figure& figure, PlotOptions options, const std::filesystem::path& path) {
   const std::string ending = checked_ending(path, figure_endings);
   if (ending == ".csv") return save_csv(figure_table(figure), path);
-  if (ending == ".tex") return write_file(path, pgfplots(figure, options).toStdString());
+  if (ending == ".tex") return write_file(path, pgfplots(smoothed(figure, options.smoothing), options).toStdString());
   const QSize size = natural_size(figure);
   QCustomPlot plot;
   Composer(plot, figure, options, Theme::light(), size, 13).compose();

@@ -11,7 +11,6 @@ struct Job::Run {
   Job* owner = nullptr;
   std::stop_source stop;
   std::atomic<double> progress = -1;
-  std::atomic<bool> paused = false;
 };
 
 Job::~Job() {
@@ -22,7 +21,6 @@ void Job::release() {
   if (!run_) return;
   run_->owner = nullptr;
   run_->stop.request_stop();
-  set_paused(false);
   run_.reset();
 }
 
@@ -38,11 +36,6 @@ void Job::cancel() {
   Q_EMIT cancelled();
 }
 
-void Job::set_paused(bool paused) {
-  if (!run_) return;
-  run_->paused = paused;
-  run_->paused.notify_all();
-}
 
 double Job::progress() const {
   return run_ ? run_->progress.load() : -1;
@@ -59,7 +52,7 @@ void Job::launch(const QString& title, std::function<Step(const Control&)> work)
   QThreadPool::globalInstance()->start([run = run_, work = std::move(work)] {
     const Control control{run->stop.get_token(), [&run](double share) {
                             run->progress = share;
-                            run->paused.wait(true);
+                            
                           }};
     Step finish;
     const QString cause = failure_of([&] { finish = work(control); });

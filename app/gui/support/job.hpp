@@ -31,8 +31,6 @@ class Job : public QObject {
   void abandon();
   /// Like abandon, but at the user's wish.
   void cancel();
-  /// Holds the work at its next report of progress.
-  void set_paused(bool paused);
 
   bool running() const { return run_ != nullptr; }
   const QString& title() const { return title_; }

@@ -97,7 +97,12 @@ SpecForm::SpecForm(const QString& name, Offer offer) : offer_(std::move(offer)) 
   toggle_ = tool_button(settings);
   QWidget* head = row({choice_, toggle_});
   head->layout()->setSpacing(2);
+  changes_ = caption({}, "note");
+  changes_->setIndent(8);
+  changes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   tight_layout(this)->addWidget(head);
+  layout()->addWidget(changes_);
+  layout()->setSpacing(3);
   setFocusProxy(choice_);
   refresh();
 }
@@ -148,6 +153,15 @@ void SpecForm::build_fields() {
 void SpecForm::show_settings(bool shown) {
   toggle_->defaultAction()->setChecked(shown);
   settings_->setVisible(shown && !fields_.empty());
+  show_short_form();
+}
+
+/// While the fields are hidden, says which of them differ from their defaults.
+void SpecForm::show_short_form() {
+  QString changes;
+  if (settings_->isHidden()) failure_of([&] { changes = qt(text()).section(':', 1); });
+  changes_->setText(changes.replace(',', ", "));
+  changes_->setVisible(!changes.isEmpty());
 }
 
 std::string SpecForm::text() const {
@@ -168,17 +182,21 @@ void SpecForm::set_text(const std::string& text) {
   choice_->setCurrentText(qt(given.name()));
   build_fields();
   for (ParameterField* each : fields_) each->set_value(given.text(each->parameter().name));
+  show_short_form();
 }
 
 SpecList::SpecList(const QString& noun, SpecForm::Offer offer)
     : noun_(noun), offer_(std::move(offer)), rows_(tight_layout(this)) {
-  QAction* more = make_action(this, "add", "Add " + noun.toLower(), {}, [this] { add(); });
+  QAction* more = make_action(this, "add", "Add " + noun.toLower(), {}, [this] {
+    const std::string last = forms_.back()->chosen();
+    if (failure_of([&] { add()->set_text(last); }).isEmpty()) forms_.back()->show_settings(true);
+  });
   rows_->addWidget(row({caption(noun + 's', "heading"), nullptr, tool_button(more)}));
   add();
 }
 
 SpecForm* SpecList::add() {
-  auto* made = new SpecForm(QString("%1 %2").arg(noun_).arg(forms_.size() + 1), offer_);
+  auto* made = new SpecForm(QString("%1 %2").arg(noun_).arg(++added_), offer_);
   QToolButton* remove = tool_button(
       make_action(made, "close", "Remove " + made->accessibleName().toLower(), {}, [this, made] {
         if (forms_.size() == 1) return;
@@ -193,10 +211,30 @@ SpecForm* SpecList::add() {
   return made;
 }
 
+/// The default choices in which it differs from a namesake: beside "q:state=last", a plain "q" would
+/// make a poor legend.
+std::string SpecList::contrasts_of(const SpecForm& form) const {
+  if (std::ranges::count(offer_.extras, form.chosen()) > 0) return {};
+  const Spec spec = form.spec();
+  std::string added;
+  for (const Parameter& parameter : spec.entry().parameters) {
+    const auto differs = [&](const SpecForm* other) {
+      return other->chosen() == spec.name() && other->spec().text(parameter.name) != parameter.fallback;
+    };
+    if (parameter.kind < Parameter::Kind::text && spec.text(parameter.name) == parameter.fallback &&
+        std::ranges::any_of(forms_, differs)) {
+      added += ',' + parameter.name + '=' + parameter.fallback;
+    }
+  }
+  if (!added.empty() && spec.short_form() == spec.name()) added.front() = ':';
+  return added;
+}
+
 std::vector<std::string> SpecList::texts() const {
   std::vector<std::string> all;
   for (const SpecForm* each : forms_) {
-    if (std::ranges::count(all, each->text()) == 0) all.push_back(each->text());
+    const std::string text = each->text() + contrasts_of(*each);
+    if (std::ranges::count(all, text) == 0) all.push_back(text);
   }
   return all;
 }
@@ -209,6 +247,7 @@ std::vector<Spec> SpecList::specs() const {
 
 void SpecList::set_texts(const std::vector<std::string>& texts) {
   for (const SpecForm* each : std::exchange(forms_, {})) delete each->parentWidget();
+  added_ = 0;
   for (const std::string& text : texts) add()->set_text(text);
 }
 

@@ -8,6 +8,7 @@
 #include "core/support/registry.hpp"
 
 class QComboBox;
+class QLabel;
 class QToolButton;
 class QVBoxLayout;
 
@@ -62,10 +63,12 @@ class SpecForm : public QWidget {
  private:
   const Entry* entry() const;
   void build_fields();
+  void show_short_form();
 
   Offer offer_;
   QComboBox* choice_;
   QToolButton* toggle_;
+  QLabel* changes_;
   QWidget* settings_ = nullptr;
   std::vector<ParameterField*> fields_;
 };
@@ -84,11 +87,15 @@ class SpecList : public QWidget {
 
  private:
   SpecForm* add();
+  std::string contrasts_of(const SpecForm& form) const;
+
 
   QString noun_;
   SpecForm::Offer offer_;
   QVBoxLayout* rows_;
   std::vector<SpecForm*> forms_;
+  /// Numbers the rows, so that no two have one name.
+  int added_ = 0;
 };
 
 }  // namespace arguarena::gui
