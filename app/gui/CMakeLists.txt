@@ -12,9 +12,9 @@ target_compile_options(arguarena_window PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-
 
 set(examples ${PROJECT_SOURCE_DIR}/experiments/examples)
 file(GLOB resources CONFIGURE_DEPENDS resources/*.svg resources/*.qss)
-file(GLOB frameworks CONFIGURE_DEPENDS ${examples}/frameworks/*.json)
+file(GLOB topics CONFIGURE_DEPENDS ${examples}/frameworks/*.json ${examples}/debates/*.kb)
 qt_add_resources(arguarena_window look PREFIX / BASE resources FILES ${resources})
-qt_add_resources(arguarena_window examples PREFIX / BASE ${examples} FILES ${frameworks})
+qt_add_resources(arguarena_window examples PREFIX / BASE ${examples} FILES ${topics})
 
 add_executable(arguarena-gui main.cpp)
 target_link_libraries(arguarena-gui PRIVATE arguarena_window)

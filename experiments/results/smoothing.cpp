@@ -14,7 +14,8 @@ void smooth(std::vector<double>& values, std::size_t reach) {
   for (std::size_t point = 0; point < values.size(); ++point) {
     const std::size_t side = std::min({reach, point, values.size() - 1 - point});
     if (side == 0) continue;
-    values[point] = (sums[point + side + 1] - sums[point - side]) / static_cast<double>(2 * side + 1);
+    values[point] =
+        (sums[point + side + 1] - sums[point - side]) / static_cast<double>(2 * side + 1);
   }
 }
 

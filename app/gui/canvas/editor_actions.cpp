@@ -56,7 +56,7 @@ void Editor::update_actions() {
 }
 
 Widgets Editor::editing_tools() {
-  const auto step = [this](QAction* action, const char* name, const QString& tip) {
+  const auto step = [](QAction* action, const char* name, const QString& tip) {
     action->setIcon(icon(name));
     action->setToolTip(tip);
     action->setIconText(tip.section(' ', 0, 0));

@@ -22,19 +22,20 @@ const std::vector<Example>& examples() {
   static const std::vector<Example> all{
       {"stolen-painting.json", "The stolen painting",
        "An attacked argument stands again when its attackers fall. One defence here is a trap.",
-       "grounded"},
+       "grounded", "guilty"},
       {"late-train.json", "The late train",
-       "A discussion in which the doubter concedes or retracts, one point at a time.",
-       "discussion"},
+       "A discussion in which the doubter concedes or retracts, one point at a time.", "discussion",
+       "on-time"},
       {"two-doctors.json", "Two doctors",
-       "They disagree, yet either diagnosis leads to the same advice.", "preferred"},
+       "They disagree, yet either diagnosis leads to the same advice.", "preferred", "home"},
       {"three-witnesses.json", "Three witnesses",
-       "Each discredits the next. No position in an odd cycle can be defended.", "preferred"},
+       "Each discredits the next. No position in an odd cycle can be defended.", "preferred",
+       "locked"},
       {"wind-or-reactor.json", "Wind farm or reactor",
-       "An argument that defeats itself sets preferred apart from stable.", "preferred"},
+       "An argument that defeats itself sets preferred apart from stable.", "preferred", "wind"},
       {"car-free-centre.json", "A car-free centre",
        "A town debate with several coherent positions. Find the one that carries the ban.",
-       "preferred"}};
+       "preferred", "ban"}};
   return all;
 }
 

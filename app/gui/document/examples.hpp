@@ -7,14 +7,14 @@
 
 namespace arguarena::gui {
 
-/// A worked example, compiled in from experiments/examples/frameworks. Its first argument is the
-/// one in dispute.
+/// A worked example, compiled in from experiments/examples/frameworks.
 struct Example {
   QString file;
   QString title;
   QString lesson;
-  /// The proof game in which it opens.
+  /// The proof game in which it opens, and the argument in dispute.
   std::string game;
+  std::string claim;
 
   SharedFramework load() const;
 };

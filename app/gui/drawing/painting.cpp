@@ -105,8 +105,9 @@ void paint_words(QPainter& painter, const Node& node, const Look& look, const Th
     paint_sign(painter, look.tone, corner, theme.ink);
   }
   if (!look.tag.isEmpty()) {
-    const QPointF foot(node.box.center().x(), node.box.bottom() + 3);
-    paint_pill(painter, foot, look.tag, theme.ink, theme.paper);
+    // Off the middle, where arrows most often meet it.
+    paint_pill(painter, node.box.topLeft() + QPointF(node.claim.empty() ? 2 : 22, -2), look.tag,
+               theme.ink, theme.paper);
   }
 }
 

@@ -18,7 +18,7 @@ enum class Halo { none, offer, fault };
 struct Look {
   Tone tone = Tone::plain;
   Halo halo = Halo::none;
-  /// A few letters under the argument, such as a move's value.
+  /// A few letters on its corner, such as a move's value.
   QString tag;
 };
 

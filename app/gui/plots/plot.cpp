@@ -305,7 +305,8 @@ void Plot::changeEvent(QEvent* event) {
 void export_figure(const Figure& figure, PlotOptions options, const std::filesystem::path& path) {
   const std::string ending = checked_ending(path, figure_endings);
   if (ending == ".csv") return save_csv(figure_table(figure), path);
-  if (ending == ".tex") return write_file(path, pgfplots(smoothed(figure, options.smoothing), options).toStdString());
+  if (ending == ".tex")
+    return write_file(path, pgfplots(smoothed(figure, options.smoothing), options).toStdString());
   const QSize size = natural_size(figure);
   QCustomPlot plot;
   Composer(plot, figure, options, Theme::light(), size, 13).compose();

@@ -14,6 +14,7 @@
 #include "app/gui/support/spec_form.hpp"
 #include "app/gui/support/strings.hpp"
 #include "app/gui/views/framework_view.hpp"
+#include "app/gui/views/play/play_view.hpp"
 #include "core/formats/framework_file.hpp"
 #include "core/framework/generators.hpp"
 #include "core/support/text.hpp"
@@ -109,7 +110,9 @@ void DocumentFiles::open(const QString& path) {
 }
 
 void DocumentFiles::open_example(const Example& example) {
-  if (adopt(example.load(), example.title)) workspace_.show<FrameworkView>();
+  if (!adopt(example.load(), example.title)) return;
+  workspace_.show<PlayView>().challenge(example.game, "optimal",
+                                        document_.framework().at(example.claim));
 }
 
 void DocumentFiles::generate() {

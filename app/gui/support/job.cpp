@@ -36,7 +36,6 @@ void Job::cancel() {
   Q_EMIT cancelled();
 }
 
-
 double Job::progress() const {
   return run_ ? run_->progress.load() : -1;
 }
@@ -52,7 +51,6 @@ void Job::launch(const QString& title, std::function<Step(const Control&)> work)
   QThreadPool::globalInstance()->start([run = run_, work = std::move(work)] {
     const Control control{run->stop.get_token(), [&run](double share) {
                             run->progress = share;
-                            
                           }};
     Step finish;
     const QString cause = failure_of([&] { finish = work(control); });

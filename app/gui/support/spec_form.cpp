@@ -211,15 +211,16 @@ SpecForm* SpecList::add() {
   return made;
 }
 
-/// The default choices in which it differs from a namesake: beside "q:state=last", a plain "q" would
-/// make a poor legend.
+/// The default choices in which it differs from a namesake: beside "q:state=last", a plain "q"
+/// would make a poor legend.
 std::string SpecList::contrasts_of(const SpecForm& form) const {
   if (std::ranges::count(offer_.extras, form.chosen()) > 0) return {};
   const Spec spec = form.spec();
   std::string added;
   for (const Parameter& parameter : spec.entry().parameters) {
     const auto differs = [&](const SpecForm* other) {
-      return other->chosen() == spec.name() && other->spec().text(parameter.name) != parameter.fallback;
+      return other->chosen() == spec.name() &&
+             other->spec().text(parameter.name) != parameter.fallback;
     };
     if (parameter.kind < Parameter::Kind::text && spec.text(parameter.name) == parameter.fallback &&
         std::ranges::any_of(forms_, differs)) {

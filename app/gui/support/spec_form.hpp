@@ -89,7 +89,6 @@ class SpecList : public QWidget {
   SpecForm* add();
   std::string contrasts_of(const SpecForm& form) const;
 
-
   QString noun_;
   SpecForm::Offer offer_;
   QVBoxLayout* rows_;

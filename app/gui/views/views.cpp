@@ -3,8 +3,11 @@
 #include <QToolButton>
 
 #include "app/gui/canvas/editor.hpp"
+#include "app/gui/views/experiments/learn_view.hpp"
+#include "app/gui/views/experiments/tournament_view.hpp"
 #include "app/gui/views/framework_view.hpp"
-#include "app/gui/views/induction_view.hpp"
+#include "app/gui/views/induction/induction_view.hpp"
+#include "app/gui/views/play/play_view.hpp"
 #include "app/gui/views/semantics_view.hpp"
 #include "app/gui/views/view.hpp"
 #include "app/gui/views/welcome_view.hpp"
@@ -25,6 +28,9 @@ const std::vector<ViewEntry>& views() {
       entry<WelcomeView>("Welcome", "home", "Worked examples and recent files"),
       entry<FrameworkView>("Framework", "graph", "Draw and search arguments and attacks"),
       entry<SemanticsView>("Semantics", "check", "Extensions, reasons and practice"),
+      entry<PlayView>("Play", "speech", "Argue against an agent or a person, or watch two agents"),
+      entry<LearnView>("Learn", "curve", "Train agents and watch their curves"),
+      entry<TournamentView>("Tournament", "cup", "Find out which agent beats which"),
       entry<InductionView>("Induction", "table", "Agents argue their way to rules about a table"),
   };
   return all;

@@ -154,7 +154,9 @@ void Journey::settle() {
   QApplication::processEvents();
   if (!patient) return;
   wait_until([this] {
-    return !document().layout_job().running() &&
+    const auto pace = window->findChild<QTimer*>("pace");
+    if (pace != nullptr && pace->isActive() && pace->interval() > 0) pace->start(0);
+    return !document().layout_job().running() && (pace == nullptr || !pace->isActive()) &&
            std::ranges::none_of(window->findChildren<Job*>(), &Job::running);
   });
   if (!window->isActiveWindow()) window->activateWindow();

@@ -1,7 +1,6 @@
 // How quickly the window opens, pans and trains, and how long it ever keeps its user waiting.
 
 #include <QApplication>
-#include <QComboBox>
 #include <QMouseEvent>
 
 #include <fmt/core.h>
@@ -73,6 +72,39 @@ void measure_large(Probe& probe) {
                 longest_wait);
 }
 
+/// Both use every core, so the time on the processors compares them.
+void measure_training(Probe& probe) {
+  const auto config = [&](const char* episodes) {
+    return probe.folder.write(
+        "learning.json",
+        fmt::format(
+            R"({{"frameworks": {{"generate": "random", "arguments": 20, "degree": 2.5, "count": 2}},
+          "learners": "q", "states": ["last", "pair", "level", "full"], "seeds": 2, "checkpoints": 100,
+          "evaluation_games": 20, "episodes": {}}})",
+            episodes));
+  };
+  const auto train = [&](const char* episodes) {
+    probe.window->open(qt(config(episodes)));
+    return probe.longest_stall([&] { probe.click("Train"); });
+  };
+  train("2e5");
+  const double early = Probe::megabytes();
+  const double start = Probe::work_seconds();
+  const double stall = train("2e6");
+  const double in_window = Probe::work_seconds() - start;
+  const test::Finished run =
+      test::run_arguarena({"run", config("2e6"), "--out", probe.folder / "results"});
+  if (run.status != 0) throw std::runtime_error(run.err);
+  probe.at_least("Training: speed as a share of the command line's", run.cpu_seconds / in_window,
+                 0.9);
+  probe.at_most("  longest stall (ms)", stall, longest_wait);
+  probe.at_most("  megabytes gained by ten times the episodes", Probe::megabytes() - early, 10);
+  probe.click("Tournament view");
+  probe.settle();
+  probe.at_most("A tournament: longest stall (ms)",
+                probe.longest_stall([&] { probe.click("Start"); }), longest_wait);
+}
+
 void measure_induction(Probe& probe) {
   probe.click("Induction view");
   probe.settle();
@@ -90,6 +122,7 @@ int main(int count, char** words) {
   const QApplication application(count, words);
   const QString cause = failure_of([] {
     Probe probe;
+    measure_training(probe);
     measure_drawing(probe);
     measure_large(probe);
     measure_induction(probe);

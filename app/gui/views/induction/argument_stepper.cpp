@@ -1,4 +1,4 @@
-#include "app/gui/views/argument_stepper.hpp"
+#include "app/gui/views/induction/argument_stepper.hpp"
 
 #include <QAction>
 #include <QComboBox>

@@ -1,4 +1,4 @@
-#include "app/gui/views/induction_view.hpp"
+#include "app/gui/views/induction/induction_view.hpp"
 
 #include <QComboBox>
 #include <QFileInfo>
@@ -14,7 +14,7 @@
 #include "app/gui/support/dialogs.hpp"
 #include "app/gui/support/spec_form.hpp"
 #include "app/gui/support/strings.hpp"
-#include "app/gui/views/argument_stepper.hpp"
+#include "app/gui/views/induction/argument_stepper.hpp"
 #include "core/support/text.hpp"
 #include "experiments/induction/comparison.hpp"
 #include "experiments/induction/default_table.hpp"
