@@ -110,13 +110,14 @@ class Composer {
       wash.setAlphaF(0.16F);
       QCPGraph* lower = add_line(area, series, series.low);
       lower->setBrush(wash);
+      lower->setAntialiasedFill(false);  // Too faint for steps to show, and many times faster.
       lower->setChannelFillGraph(add_line(area, series, series.high));
     }
     for (const Series& series : panel.series) {
       const qsizetype position = names_.indexOf(qt(series.name));
       const QColor colour = series_colour(position, theme_);
       QCPGraph* line = add_line(area, series, series.y);
-      line->setPen(QPen(colour, 2, series_dashes(position), Qt::RoundCap, Qt::RoundJoin));
+      line->setPen(QPen(colour, 2, series_dashes(position), Qt::SquareCap, Qt::RoundJoin));
       line->setName(qt(series.name));
       if (series.x.size() == 1) line->setScatterStyle({QCPScatterStyle::ssDisc, colour, 8});
       samples_[position] = line;
@@ -286,6 +287,10 @@ void Plot::show_figure(Figure figure, PlotOptions options) {
   setAccessibleDescription(qt(figure_.title + ". " + figure_.caption));
   setMinimumSize(natural_size(figure_) * (figure_.panels.size() == 1 ? 0.4 : 0.6));
   rebuild();
+}
+
+double Plot::milliseconds_to_draw() const {
+  return plot_->replotTime();
 }
 
 void Plot::rebuild() {

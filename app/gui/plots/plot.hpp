@@ -24,6 +24,8 @@ class Plot : public QWidget {
   void show_figure(Figure figure, PlotOptions options = {});
   const Figure& figure() const { return figure_; }
   PlotOptions options() const { return options_; }
+  /// How long the last drawing took.
+  double milliseconds_to_draw() const;
 
  protected:
   void resizeEvent(QResizeEvent* event) override;

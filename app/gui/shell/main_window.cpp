@@ -139,9 +139,9 @@ void MainWindow::export_shown() {
         [path, framework = document_.shared(), scene = canvas->scene(),
          styling = canvas->styling()](const Control& /*control*/) {
           export_framework(*framework, scene, styling, path_of(path));
-          return path;
+          return true;
         },
-        [this](const QString& written) { tell("Exported " + written); });
+        [this, path](bool /*done*/) { tell("Exported " + path); });
   } else {
     warn("There is no drawing or figure here to export.");
   }

@@ -49,9 +49,7 @@ void Job::launch(const QString& title, std::function<Step(const Control&)> work)
   constexpr int most_at_once = 64;
   QThreadPool::globalInstance()->setMaxThreadCount(most_at_once);
   QThreadPool::globalInstance()->start([run = run_, work = std::move(work)] {
-    const Control control{run->stop.get_token(), [&run](double share) {
-                            run->progress = share;
-                          }};
+    const Control control{run->stop.get_token(), [&run](double share) { run->progress = share; }};
     Step finish;
     const QString cause = failure_of([&] { finish = work(control); });
     const auto deliver = [run, finish, cause] {

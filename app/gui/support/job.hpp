@@ -20,7 +20,7 @@ class Job : public QObject {
   /// Abandons earlier work. `work(control)` runs on another thread, and then `done(result)` on this
   /// one, unless the work threw or was abandoned.
   template <class Work, class Done>
-  void start(const QString& title, Work work, Done done) {
+  void start(const QString& title, Work work, const Done& done) {
     launch(title, [work = std::move(work), done](const Control& control) mutable -> Step {
       auto result = std::make_shared<decltype(work(control))>(work(control));
       return [done, result] { done(std::move(*result)); };

@@ -108,7 +108,7 @@ TEST_F(Experiments, CurvesGrowLiveAndCanBePausedAndCancelled) {
   click("Pause");
   wait_until([this] {
     const Figure before = figure();
-    QTest::qWait(1100);
+    QTest::qWait(2600);
     return figure() == before;
   });
   const std::size_t paused_at = points();

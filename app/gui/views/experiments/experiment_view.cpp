@@ -8,6 +8,7 @@
 #include <QPushButton>
 #include <QSlider>
 #include <QTableWidget>
+#include <algorithm>
 #include <variant>
 
 #include "app/gui/plots/plot.hpp"
@@ -229,10 +230,9 @@ void ExperimentView::peek() {
       [run = run_](const Control& /*control*/) { return unfinished(run->runner->figure()); },
       [this](Figure figure) {
         if (figure != figure_) show_results(std::move(figure), {}, {});
-        // Often at first, and then seldom enough to take next to nothing from the runs.
         if (!running_.running()) return;
-        peek_timer_.start(
-            static_cast<int>(std::clamp<qint64>(since_start_.elapsed() / 3, 200, 1000)));
+        // Seldom enough to take only a few percent of one core from the runs.
+        peek_timer_.start(qRound(std::clamp(25 * plot_->milliseconds_to_draw(), 250.0, 2500.0)));
       });
 }
 

@@ -1,5 +1,6 @@
 #include "app/gui/views/play/game_record.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "app/gui/drawing/layout.hpp"

@@ -11,6 +11,7 @@
 #include <QPushButton>
 #include <QScrollBar>
 #include <QTextBrowser>
+#include <algorithm>
 
 #include "agents/agents.hpp"
 #include "app/gui/canvas/document_canvas.hpp"

@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QFileInfo>
 #include <QLabel>
+#include <algorithm>
 
 #include "agents/agents.hpp"
 #include "app/gui/document/examples.hpp"

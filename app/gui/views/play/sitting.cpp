@@ -1,5 +1,7 @@
 #include "app/gui/views/play/sitting.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "agents/agents.hpp"
