@@ -16,6 +16,7 @@ Command solve_command();
 Command draw_command();
 Command induce_command();
 Command predict_command();
+Command peer_command();
 
 /// Turns a call by the competition's conventions into ours: the program arguarena-iccma stands for
 /// "solve", and -fo for --format.

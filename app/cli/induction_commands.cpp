@@ -4,12 +4,9 @@
 #include <nlohmann/json.hpp>
 
 #include "agents/induction/learners/learner.hpp"
-#include "agents/induction/methods/transcript.hpp"
-#include "agents/induction/methods/verdict.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/pictures.hpp"
 #include "app/cli/table_options.hpp"
-#include "core/formats/framework_file.hpp"
 #include "core/support/output.hpp"
 #include "experiments/induction/comparison.hpp"
 #include "experiments/induction/default_table.hpp"
@@ -19,33 +16,6 @@ namespace arguarena::cli {
 namespace {
 
 using namespace induction;
-
-/// The files that come from one last run on every row.
-struct Keepsakes {
-  std::string model;
-  std::string rules;
-  std::string transcript;
-  std::string framework;
-
-  bool any() const { return !(model + rules + transcript + framework).empty(); }
-
-  void check(const Study& study) const {
-    if (!any()) return;
-    check_one_model(study);
-    if (!transcript.empty() || !framework.empty()) check_has_debate(study.methods.front());
-    if (!framework.empty()) output_format(framework);
-    for (const std::string& file : {model, rules, transcript, framework}) {
-      if (!file.empty()) check_writable(file);
-    }
-  }
-
-  void save(const Outcome& outcome) const {
-    if (!model.empty()) write_file(model, model_json(outcome.models.front()));
-    if (!rules.empty()) write_file(rules, outcome.models.front().text());
-    if (!transcript.empty()) write_file(transcript, induction::transcript(*outcome.debate));
-    if (!framework.empty()) save_framework(debate_framework(*outcome.debate), framework);
-  }
-};
 
 struct InduceOptions {
   std::vector<std::string> files;
@@ -79,7 +49,6 @@ void check_curve(const std::string& file) {
   if (std::ranges::find(endings, format_ending(file)) == endings.end()) {
     throw InputError(file, 0, unknown_name("ending", format_ending(file), endings));
   }
-  check_writable(file);
 }
 
 void save_curve(const Figure& figure, const std::string& file) {
@@ -103,7 +72,9 @@ void print_comparison(const Study& study, const Comparison& comparison, bool wit
 
 void run_induce(const InduceOptions& options) {
   const Study study = make_study(options);
-  options.keepsakes.check(study);
+  if (options.keepsakes.any()) check_one_model(study);
+  if (options.keepsakes.needs_debate()) check_has_debate(study.methods.front());
+  options.keepsakes.check(options.files, options.curve);
   if (study.curves) check_curve(options.curve);
   Comparison comparison;
   std::optional<Outcome> kept;
@@ -117,7 +88,7 @@ void run_induce(const InduceOptions& options) {
       comparison = compare(study, work.control(), options.jobs);
     }
   }
-  if (kept) options.keepsakes.save(*kept);
+  if (kept) options.keepsakes.save(kept->models.front(), kept->debate.get());
   if (study.curves) save_curve(comparison.figure(), options.curve);
   if (options.json) {
     print(json_text(comparison.json(options.confusion)));
@@ -136,7 +107,7 @@ struct PredictOptions {
 };
 
 void run_predict(const PredictOptions& options) {
-  if (!options.out.empty()) check_writable(options.out);
+  Keepsakes{}.check({options.model, options.data}, options.out);
   const Input model = Input::open(options.model);
   const Predictions predictions(
       apply_model(model, Input::open(options.data), options.header.given()));
@@ -192,14 +163,7 @@ Command induce_command() {
   command.add("--confusion", options.confusion,
               "Add a confusion matrix, with precision and recall");
   command.add("--json", options.json, "Print the result as JSON");
-  Keepsakes& files = options.keepsakes;
-  command.add("--save", files.model, "Save the model learnt from every row, for predict")
-      .shown_as("MODEL");
-  command.add("--rules", files.rules, "Save its rules as text").shown_as("FILE");
-  command.add("--transcript", files.transcript, "Save its debate as text; this holds rows")
-      .shown_as("FILE");
-  command.add("--framework", files.framework, "Save its debate as a framework; .json holds rows")
-      .shown_as("FILE");
+  add_keepsakes(command, options.keepsakes);
   command
       .add("--curve", options.curve,
            "Save accuracy against disclosure: .csv, .png, .svg, .pdf, .tex")

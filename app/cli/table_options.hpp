@@ -8,6 +8,7 @@
 #include "app/cli/command.hpp"
 #include "app/cli/console.hpp"
 #include "core/support/error.hpp"
+#include "experiments/induction/keepsakes.hpp"
 
 namespace arguarena::cli {
 
@@ -53,6 +54,15 @@ struct TableOptions {
     return {target, split(nominal, ','), split(exclude, ','), split(keep, ',')};
   }
 };
+
+inline void add_keepsakes(Command& command, induction::Keepsakes& files) {
+  command.add("--save", files.model, "Save the model, for predict").shown_as("MODEL");
+  command.add("--rules", files.rules, "Save its rules as text").shown_as("FILE");
+  command.add("--transcript", files.transcript, "Save its debate as text, which holds rows")
+      .shown_as("FILE");
+  command.add("--framework", files.framework, "Save its debate as a framework; .json holds rows")
+      .shown_as("FILE");
+}
 
 inline void note_all(const std::vector<std::string>& notes) {
   for (const std::string& line : notes) note(line);

@@ -95,7 +95,9 @@ Schema::Use choose_target(const Table& table, const std::string& name) {
   const std::size_t column = name.empty() ? table.columns.size() - 1 : table.at(name);
   const TextColumn& target = table.columns[column];
   const std::size_t classes = target.values.size() - 1;
-  if (classes == 0 || classes > max_classes || (classes > 20 && 2 * classes > table.size())) {
+  const bool like_identifier = classes >= fewest_to_judge && 10 * classes >= 9 * table.size();
+  const bool like_measurement = classes > 20 && 2 * classes > table.size();
+  if (classes == 0 || classes > max_classes || like_identifier || like_measurement) {
     throw InputError(table.name, 0,
                      fmt::format("column {} has {} in {}, so it cannot be the class; name the "
                                  "class with --class",
