@@ -1,5 +1,7 @@
 #include "agents/induction/learners/beam_search.hpp"
 
+#include <utility>
+
 namespace arguarena::induction {
 namespace {
 
@@ -43,11 +45,10 @@ std::vector<Condition> BeamSearch::best_body(std::span<const Row> rows) {
 void BeamSearch::refine(std::size_t parent) {
   Body& body = beam_[parent];
   tally_.count(body.rows, body.varying);
-  body.varying.clear();
-  for (std::size_t index = 0; index < tally_.columns().size(); ++index) {
-    const auto bins = tally_.bins(index);
+  for (const std::uint32_t column : std::exchange(body.varying, {})) {
+    const auto bins = tally_.bins(column);
     if (bins.size() < 2) continue;
-    const std::uint32_t column = body.varying.emplace_back(tally_.columns()[index]);
+    body.varying.push_back(column);
     const auto offer = [&](Test test, Code value, Code next_value, Part part) {
       consider({0, part.size, 0, parent, {test, column, value}, next_value}, part);
     };

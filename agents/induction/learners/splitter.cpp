@@ -25,27 +25,37 @@ bool Split::agrees_with(const Split& older, const Dataset& data) const {
   return numbers.number(value) <= older.threshold && older.threshold < numbers.number(next_value);
 }
 
-std::optional<Split> Splitter::choose(Tally& tally, Columns& varying) {
+std::optional<Split> Splitter::choose(Tally& tally, const Columns& columns, Columns& varying) {
   disorder_ = tally.disorder(tally.totals().data(), tally.size());
   candidates_.clear();
-  varying.clear();
-  varying.reserve(tally.columns().size());
-  for (std::size_t index = 0; index < tally.columns().size(); ++index) {
-    const auto bins = tally.bins(index);
+  ranking_.clear();
+  double sum_of_gains = 0;
+  for (const std::uint32_t column : columns) {
+    const auto bins = tally.bins(column);
     if (bins.size() < 2) continue;
-    const std::uint32_t column = varying.emplace_back(tally.columns()[index]);
     const bool numeric = data_.columns[column].numeric();
     Candidate candidate = numeric || policy_.binary ? by_one_value(tally, bins, numeric)
                                                     : by_every_value(tally, bins);
     if (numeric) {
       const Candidate other = by_threshold(tally, bins);
-      if (other.gain > candidate.gain + tolerance) candidate = other;
+      if (score(other) > score(candidate) + tolerance) candidate = other;
     }
     candidate.split.column = column;
-    if (candidate.gain > (policy_.cautious ? tolerance : -0.5)) candidates_.push_back(candidate);
+    // An insertion sort: the order from the node above is nearly right.
+    auto place = ranking_.end();
+    while (place != ranking_.begin() && place[-1].first + tolerance < score(candidate)) --place;
+    ranking_.emplace(place, score(candidate), column);
+    if (candidate.gain <= (policy_.cautious ? tolerance : -0.5)) continue;
+    candidates_.push_back(candidate);
+    sum_of_gains += candidate.gain;
   }
+  varying.resize(ranking_.size());
+  std::ranges::transform(ranking_, varying.begin(), [](const auto& entry) { return entry.second; });
   if (candidates_.empty()) return std::nullopt;
-  Split split = best()->split;
+  // A ratio alone favours splits that part with next to nothing, so Quinlan (1986) asks for the
+  // mean gain. Without noise, half of it is enough, and leaves the clean small splits in.
+  const double mean_gain = sum_of_gains / static_cast<double>(candidates_.size());
+  Split split = best((policy_.cautious ? 1 : 0.5) * mean_gain).split;
   if (split.kind == Split::Kind::threshold) {
     const Column& column = data_.columns[split.column];
     split.threshold =
@@ -54,22 +64,13 @@ std::optional<Split> Splitter::choose(Tally& tally, Columns& varying) {
   return split;
 }
 
-const Splitter::Candidate* Splitter::best() const {
-  // A ratio alone would favour splits that part with next to nothing (Quinlan 1986).
-  double mean_gain = 0;
-  for (const Candidate& candidate : candidates_) mean_gain += candidate.gain;
-  mean_gain /= static_cast<double>(candidates_.size());
-  const Candidate* best = &candidates_.front();
-  double best_score = -1;
+const Splitter::Candidate& Splitter::best(double least_gain) const {
+  const Candidate* best = nullptr;
   for (const Candidate& candidate : candidates_) {
-    if (candidate.gain < mean_gain - tolerance) continue;
-    const double score = policy_.binary ? candidate.gain / candidate.information : candidate.gain;
-    if (score > best_score + tolerance) {
-      best = &candidate;
-      best_score = score;
-    }
+    if (candidate.gain < least_gain - tolerance) continue;
+    if (best == nullptr || score(candidate) > score(*best) + tolerance) best = &candidate;
   }
-  return best;
+  return best == nullptr ? candidates_.front() : *best;
 }
 
 Splitter::Candidate Splitter::by_every_value(const Tally& tally,
@@ -90,10 +91,10 @@ Splitter::Candidate Splitter::by_one_value(const Tally& tally, std::span<const T
     if (std::min(equal.size, unequal.size) < policy_.min_branch) return;
     const double gain = disorder_ - tally.disorder(equal.counts, equal.size) -
                         tally.disorder(unequal.counts, unequal.size);
-    if (gain <= best.gain + tolerance) return;
-    best = {{Split::Kind::one_value, 0, code},
-            gain,
-            tally.n_log_n(tally.size()) - tally.n_log_n(equal.size) - tally.n_log_n(unequal.size)};
+    const double information =
+        tally.n_log_n(tally.size()) - tally.n_log_n(equal.size) - tally.n_log_n(unequal.size);
+    const Candidate candidate{{Split::Kind::one_value, 0, code}, gain, information};
+    if (score(candidate) > score(best) + tolerance) best = candidate;
   });
   return best;
 }

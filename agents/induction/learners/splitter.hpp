@@ -52,8 +52,9 @@ class Splitter {
  public:
   Splitter(const Dataset& data, SplitPolicy policy) : data_(data), policy_(policy) {}
 
-  /// Also lists the columns that still vary.
-  std::optional<Split> choose(Tally& tally, Columns& varying);
+  /// The earlier column wins a tie. Also lists the columns that still vary, the most telling first:
+  /// few rows often leave a tie, which the rows of the node above can break.
+  std::optional<Split> choose(Tally& tally, const Columns& columns, Columns& varying);
 
  private:
   /// Both are in bits, times the number of rows.
@@ -66,13 +67,18 @@ class Splitter {
   Candidate by_every_value(const Tally& tally, std::span<const Tally::Bin> bins) const;
   Candidate by_one_value(const Tally& tally, std::span<const Tally::Bin> bins, bool numeric);
   Candidate by_threshold(const Tally& tally, std::span<const Tally::Bin> bins);
-  const Candidate* best() const;
+  double score(const Candidate& candidate) const {
+    return policy_.binary ? candidate.gain / candidate.information : candidate.gain;
+  }
+  const Candidate& best(double least_gain) const;
 
   const Dataset& data_;
   SplitPolicy policy_;
   Divider divider_;
   double disorder_ = 0;
   std::vector<Candidate> candidates_;
+  /// Each varying column after its score, the best first.
+  std::vector<std::pair<double, std::uint32_t>> ranking_;
 };
 
 }  // namespace arguarena::induction

@@ -12,7 +12,6 @@ namespace arguarena::induction {
 void Tally::count(std::span<const Row> rows, const Columns& columns) {
   rows_ = rows;
   first_size_ = rows.size();
-  columns_ = columns;
   while (n_log_n_.size() <= rows.size()) {
     const auto count = static_cast<double>(n_log_n_.size());
     n_log_n_.push_back(count * std::log2(count));
@@ -24,14 +23,14 @@ void Tally::count(std::span<const Row> rows, const Columns& columns) {
     if (position == unlisted) position = classes++;
   }
   totals_.assign(classes, 0);
-  starts_.clear();
+  starts_.resize(data_.columns.size());
   counted_.clear();
   std::size_t end = 0;
   constexpr std::size_t most_counts = std::size_t{1} << 26;
   for (const std::uint32_t column : columns) {
     const std::size_t counts = data_.columns[column].size() * classes;
     const bool few = counts <= 12 * rows.size() + 24 && end + counts <= most_counts;
-    starts_.push_back(few ? end : unlisted);
+    starts_[column] = few ? end : unlisted;
     if (!few) continue;
     counted_.emplace_back(column, end);
     end += counts;
@@ -59,24 +58,24 @@ void Tally::add(std::span<const Row> rows) {
   }
 }
 
-std::span<const Tally::Bin> Tally::bins(std::size_t index) {
+std::span<const Tally::Bin> Tally::bins(std::uint32_t column) {
   bins_.clear();
-  if (starts_[index] == unlisted) {
-    sort_into_bins(columns_[index]);
+  if (starts_[column] == unlisted) {
+    sort_into_bins(column);
     return bins_;
   }
   const auto add_bin = [&](Code code) {
-    const Count* counts = counts_.data() + starts_[index] + code * totals_.size();
+    const Count* counts = counts_.data() + starts_[column] + code * totals_.size();
     Count size = 0;
     for (std::size_t label = 0; label < totals_.size(); ++label) size += counts[label];
     if (size > 0) bins_.push_back({code, size, counts});
   };
-  const Column& column = data_.columns[columns_[index]];
-  if (column.numeric()) {
+  const Column& values = data_.columns[column];
+  if (values.numeric()) {
     add_bin(missing);
-    std::ranges::for_each(column.ascending(), add_bin);
+    std::ranges::for_each(values.ascending(), add_bin);
   } else {
-    for (Code code = 0, end = column.size(); code < end; ++code) add_bin(code);
+    for (Code code = 0, end = values.size(); code < end; ++code) add_bin(code);
   }
   return bins_;
 }

@@ -34,13 +34,12 @@ class Tally {
     return 3 * rows > 2 * rows_.size() && 8 * rows > first_size_;
   }
 
-  const Columns& columns() const { return columns_; }
   Count size() const { return rows_.size(); }
   /// The rows of each class that occurs, in no particular order.
   std::span<const Count> totals() const { return totals_; }
-  /// The values that occur in columns()[index]: `missing` first, and numbers in ascending order.
+  /// The values that occur in a counted column: `missing` first, and numbers in ascending order.
   /// Valid until the next call.
-  std::span<const Bin> bins(std::size_t index);
+  std::span<const Bin> bins(std::uint32_t column);
 
   /// The entropy of the classes times the number of rows, in bits.
   double disorder(const Count* counts, Count size) const {
@@ -60,7 +59,6 @@ class Tally {
   const Dataset& data_;
   std::span<const Row> rows_;
   std::size_t first_size_ = 0;
-  Columns columns_;
   std::vector<Count> totals_;
   /// By class code: the position in totals_.
   std::vector<std::uint32_t> positions_;

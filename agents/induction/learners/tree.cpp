@@ -75,18 +75,19 @@ class TreeLearner : public Learner {
 
   void learn(std::span<const Row> rows, std::vector<Rule>& changes) override {
     changes_ = &changes;
-    // Small tables can afford every check, and then get the very tree that a fresh start gives.
+    // Small tables can afford a check at every node that a row passes.
     constexpr std::size_t exact_rows = 2048;
     const std::size_t size = root_.size + rows.size();
     checks_per_doubling_ = size <= exact_rows ? exact_rows : 4;
     std::vector<Row> arrivals(rows.begin(), rows.end());
-    revise(root_, arrivals, 0);
+    revise(root_, arrivals, columns_, 0);
     root_.rule.premise = setting_.root;
     show(root_);
   }
 
  private:
-  void revise(Node& node, std::span<Row> arrivals, std::size_t depth) {
+  void revise(Node& node, std::span<Row> arrivals, const Columns& columns, std::size_t depth) {
+    Columns varying;
     node.changed = true;
     node.size += arrivals.size();
     node.unchecked += arrivals.size();
@@ -96,25 +97,26 @@ class TreeLearner : public Learner {
       gather(node, rows);
       rows.insert(rows.end(), arrivals.begin(), arrivals.end());
       node.unchecked = 0;
-      if (node.children.empty() || !split_is_still_best(node, rows)) {
+      if (node.children.empty() || !split_is_still_best(node, rows, columns, varying)) {
         for (Node& child : node.children) hide(child);
         const bool counted = !node.children.empty();
         node.children.clear();
-        grow(node, rows, columns_, depth, counted);
+        grow(node, rows, columns, depth, counted);
         return;
       }
     }
     for (const auto& [branch, part] : divide(node.split, arrivals)) {
       auto child = std::ranges::find(node.children, branch, &Node::branch);
       if (child == node.children.end()) child = node.children.insert(child, Node{branch});
-      revise(*child, part, depth + 1);
+      revise(*child, part, varying.empty() ? columns : varying, depth + 1);
     }
     if (pessimism_) weigh(node);
   }
 
-  bool split_is_still_best(const Node& node, std::span<const Row> rows) {
-    tally_.count(rows, columns_);
-    const auto best = splitter_.choose(tally_, unused_);
+  bool split_is_still_best(const Node& node, std::span<const Row> rows, const Columns& columns,
+                           Columns& varying) {
+    tally_.count(rows, columns);
+    const auto best = splitter_.choose(tally_, columns, varying);
     return best && best->agrees_with(node.split, data_);
   }
 
@@ -137,7 +139,7 @@ class TreeLearner : public Learner {
     if (depth < max_depth && !is_pure(rows)) {
       if (rows.size() > 64) setting_.control.check();
       if (!counted) tally_.count(rows, columns);
-      split = splitter_.choose(tally_, varying);
+      split = splitter_.choose(tally_, columns, varying);
     }
     if (split) {
       node.split = *split;
@@ -253,7 +255,6 @@ class TreeLearner : public Learner {
   std::vector<Rule>* changes_ = nullptr;
 
   // Scratch memory.
-  Columns unused_;
   std::vector<std::uint32_t> branches_;
   std::vector<std::uint32_t> taken_;
   std::vector<Count> ends_;

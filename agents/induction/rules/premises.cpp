@@ -115,6 +115,14 @@ bool Consequences::include(Premise premise) const {
   return true;
 }
 
+bool Consequences::include_body(Premise premise) const {
+  for (; premise != always; premise = premises_.parent(premise)) {
+    const Condition& condition = premises_.last(premise);
+    if (condition.test != Test::unless && !include(condition)) return false;
+  }
+  return true;
+}
+
 bool Consequences::exclude(Premise premise) const {
   if (std::ranges::binary_search(exceptions_, premise)) return true;
   for (; premise != always; premise = premises_.parent(premise)) {

@@ -119,6 +119,8 @@ class Consequences {
 
   bool include(const Condition& condition) const;
   bool include(Premise premise) const;
+  /// As include, but with no regard to the premise's exceptions.
+  bool include_body(Premise premise) const;
   /// Whether the two premises can never both hold.
   bool exclude(Premise premise) const;
 

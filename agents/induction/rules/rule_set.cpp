@@ -109,11 +109,12 @@ const Member& Classifier::settle() {
   std::ranges::sort(firing_, [&](const Member* first, const Member* second) {
     return is_more_reliable(*first, *second, premises.data().classes);
   });
+  // Exceptions do not count here, or a list's default would never be the more general rule.
   const auto is_overruled = [&](const Member* member) {
     return std::ranges::any_of(firing_, [&](const Member* other) {
       return other->rule.prediction != member->rule.prediction &&
-             Consequences(premises, other->rule.premise).include(member->rule.premise) &&
-             !Consequences(premises, member->rule.premise).include(other->rule.premise);
+             Consequences(premises, other->rule.premise).include_body(member->rule.premise) &&
+             !Consequences(premises, member->rule.premise).include_body(other->rule.premise);
     });
   };
   const auto winner = std::ranges::find_if_not(firing_, is_overruled);
