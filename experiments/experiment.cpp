@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "experiments/induction/induction_experiment.hpp"
 #include "experiments/learning/learning_experiment.hpp"
 #include "experiments/tournament/tournament.hpp"
 
@@ -11,6 +12,7 @@ const ExperimentKinds& experiment_kinds() {
   static const ExperimentKinds registry("kind of experiment", {
                                                                   learning_kind(),
                                                                   tournament_kind(),
+                                                                  induction::induction_kind(),
                                                               });
   return registry;
 }

@@ -70,9 +70,7 @@ void argue(Room& room, Debate& debate, const Terms& terms, const Conduct& conduc
 
 /// Each site has worked the model out for itself, so they check that it is the same.
 void confirm(Room& room, const Model& model) {
-  std::uint64_t hash = 0;
-  for (const unsigned char letter : model_json(model)) hash = mix(hash, letter);
-  const std::string checksum = fmt::format("{:016x}", hash);
+  const std::string checksum = fmt::format("{:016x}", mix_text(0, model_json(model)));
   std::optional<AgentId> dissenter;
   room.go_round({{"type", "done"}, {"model", checksum}}, "Done",
                 {"checksum of the agreed model: " + checksum},

@@ -203,15 +203,6 @@ Comparison summarise(const Study& study, std::span<const Score> scores) {
   return comparison;
 }
 
-Comparison compare(const Study& study, const Control& control, std::size_t /*threads*/) {
-  std::vector<Score> scores(study.trials());
-  for (std::size_t trial = 0; trial < scores.size(); ++trial) {
-    scores[trial] = run_trial(study, trial, control);
-    control.report(static_cast<double>(trial + 1) / static_cast<double>(scores.size()));
-  }
-  return summarise(study, scores);
-}
-
 std::string describe(const Study& study) {
   const Dataset& data = *study.data;
   const std::size_t classes = data.classes.size() - 1;

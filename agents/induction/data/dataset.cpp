@@ -7,6 +7,7 @@
 
 #include "agents/induction/data/numbers.hpp"
 #include "core/support/error.hpp"
+#include "core/support/random.hpp"
 #include "core/support/text.hpp"
 
 namespace arguarena::induction {
@@ -118,6 +119,23 @@ std::string Dataset::row_text(Row row) const {
     parts.push_back(column.name() + " = " + column.text(this->row(row)[parts.size()]));
   }
   return join(parts);
+}
+
+std::uint64_t Dataset::fingerprint() const {
+  std::uint64_t hash = ontology ? ontology->fingerprint() : 0;
+  for (const Column& column : columns) hash = mix_text(hash, column.name());
+  std::vector<std::vector<std::uint64_t>> hashes;
+  for (const Column& column : columns) {
+    auto& own = hashes.emplace_back(column.size());
+    for (Code code = 0; code < own.size(); ++code) own[code] = mix_text(0, column.text(code));
+  }
+  for (Row index = 0; index < size(); ++index) {
+    hash = mix_text(hash, classes.text(labels[index]));
+    if (relational()) hash = mix_text(hash, row_text(index));
+    const Code* cell = row(index);
+    for (const auto& own : hashes) hash = mix(hash, own[*cell++]);
+  }
+  return hash;
 }
 
 Dataset make_dataset(Table table, const Schema& schema) {

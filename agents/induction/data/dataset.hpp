@@ -71,6 +71,8 @@ struct Dataset {
   std::vector<Row> all_rows() const;
   /// Such as "outlook = sunny, wind = 3", without the class.
   std::string row_text(Row row) const;
+  /// A hash of the rows and their classes. Manifests hold it, so it must not change.
+  std::uint64_t fingerprint() const;
 };
 
 /// Which columns of a table to use, and as what.

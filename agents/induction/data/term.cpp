@@ -34,6 +34,11 @@ std::string node_text(const Term& term, std::uint32_t index, const Ontology& ont
 
 }  // namespace
 
+std::uint64_t mix_text(std::uint64_t hash, std::string_view text) {
+  for (const unsigned char letter : text) hash = mix(hash, letter);
+  return mix(hash, text.size());
+}
+
 Ontology::Ontology() : lineages_{{any}} {
   symbols_.add(tagged(Kind::sort, "any"));
   add(Kind::sort, "number");
@@ -76,9 +81,7 @@ std::uint64_t Ontology::fingerprint() const {
   for (Symbol symbol = 0; symbol < symbols_.size(); ++symbol) {
     if (kind(symbol) != Kind::sort) continue;
     std::uint64_t hash = 0;
-    for (const Symbol above : lineages_[symbol]) {
-      for (const unsigned char letter : symbols_[above]) hash = mix(hash, letter);
-    }
+    for (const Symbol above : lineages_[symbol]) hash = mix_text(hash, symbols_[above]);
     sum += hash;
   }
   return sum;

@@ -10,6 +10,9 @@
 
 namespace arguarena::induction {
 
+/// Mixes a text into a hash, in the same way on every machine.
+std::uint64_t mix_text(std::uint64_t hash, std::string_view text);
+
 /// A sort, a constant or a number of an ontology.
 using Symbol = std::uint32_t;
 using Feature = std::uint32_t;

@@ -114,6 +114,8 @@ AppliedModel apply_model(const Input& model, const Input& data, std::optional<He
   Table table = read_table(
       data, header.value_or(root.at("header").boolean() ? Header::expected : Header::unexpected));
   const auto dataset = std::make_shared<Dataset>(make_dataset(table, schema_for(root, table)));
+  if (!table.find(root.at("class").string()))
+    dataset->classes = {root.at("class").string(), Values()};
   const auto premises = std::make_shared<Premises>(dataset);
   Model read{premises,
              {},
