@@ -39,6 +39,11 @@ arguarena_tests(core/framework arguarena_core)
 arguarena_tests(core/formats arguarena_core)
 arguarena_tests(core/semantics arguarena_core)
 
+arguarena_tests(agents/induction arguarena_agents)
+arguarena_tests(agents/net arguarena_agents)
+arguarena_tests(experiments/induction arguarena_experiments)
+arguarena_benchmark(induce)
+
 arguarena_tests(app/cli arguarena_core)
 
 if(ARGUARENA_GUI)
