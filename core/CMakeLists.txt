@@ -7,3 +7,6 @@ find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)
 find_library(CADICAL_LIBRARY cadical REQUIRED)
 target_include_directories(arguarena_core SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR})
 target_link_libraries(arguarena_core PRIVATE ${CADICAL_LIBRARY})
+
+find_package(pegtl REQUIRED)
+target_link_libraries(arguarena_core PRIVATE taocpp::pegtl)

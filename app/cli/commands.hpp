@@ -14,6 +14,7 @@ Command generate_command();
 Command convert_command();
 Command solve_command();
 Command draw_command();
+Command aba_command();
 Command induce_command();
 Command predict_command();
 Command peer_command();

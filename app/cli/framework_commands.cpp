@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
+#include "core/aba/abstraction.hpp"
 #include "core/formats/framework_file.hpp"
 #include "core/framework/generators.hpp"
 #include "core/support/json_writer.hpp"
@@ -57,7 +58,10 @@ struct ConvertOptions {
 
 void run_convert(const ConvertOptions& options) {
   options.destination.check();
-  options.destination.save(load_framework(options.file));
+  const Input input = Input::open(options.file);
+  options.destination.save(aba::is_aba(input)
+                               ? aba::abstract_framework(aba::read_document({{input}}))
+                               : read_framework(input));
 }
 
 }  // namespace

@@ -5,9 +5,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/cli/aba_commands.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
 #include "app/cli/solve_output.hpp"
+#include "core/aba/document.hpp"
 #include "core/formats/argument_set.hpp"
 #include "core/formats/framework_file.hpp"
 #include "core/support/error.hpp"
@@ -144,7 +146,12 @@ void run_task(const SolveOptions& options, const Control& control) {
     throw InputError(task.name() + " asks about an argument; name it with -a");
   }
   if (options.explain && !task.has_query()) throw InputError("--explain needs a DC or DS task");
-  const Framework framework = load_framework(*options.file);
+  const Input input = Input::open(*options.file);
+  if (aba::is_aba(input)) {
+    return solve_aba(input, {task.name(), options.argument, options.explain, options.json},
+                     control);
+  }
+  const Framework framework = read_framework(input);
   control.check();
   const auto method = std::ranges::find(method_names, options.method) - method_names.begin();
   const Solver solver(framework.graph(), task.semantics, control, static_cast<Method>(method));

@@ -1,0 +1,110 @@
+#include "core/aba/document.hpp"
+
+#include <memory>
+
+#include <fmt/core.h>
+
+#include "core/aba/ground/iccma.hpp"
+#include "core/aba/logic/grounder.hpp"
+#include "core/aba/logic/reader.hpp"
+#include "core/formats/framework_file.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+
+namespace arguarena::aba {
+namespace {
+
+std::string place_text(const Input& input, const char* position) {
+  return fmt::format("{}:{}", input.name(), input.line_at(position));
+}
+
+Document read_numbered(const Reading& reading) {
+  const Input& input = reading.files[0];
+  IccmaFile file = read_iccma(input);
+  const Atom size = file.framework.size();
+  Document document{std::move(file.framework), [](Atom atom) { return std::to_string(atom + 1); },
+                    [input, positions = std::move(file.rule_positions)](RuleId rule) {
+                      return place_text(input, positions[rule]);
+                    }};
+  Program program;
+  const auto atom_named = [&](std::string_view text, const Place& place) {
+    const auto number = parse_whole(trim(text));
+    if (!number || *number < 1 || *number > size) {
+      program.fail(place, fmt::format("unknown atom {}; those of {} are numbered from 1 to {}",
+                                      quote(text), input.name(), size));
+    }
+    return static_cast<Atom>(*number - 1);
+  };
+  for (const std::string& claim : reading.claims) document.claims.push_back(atom_named(claim, {}));
+  if (reading.examples) read_examples(program, *reading.examples);
+  const auto number = [&](const std::vector<Clause>& examples, std::vector<Atom>& atoms) {
+    for (const Clause& example : examples) {
+      atoms.push_back(atom_named(program.symbols.text(example.head), example.place));
+    }
+  };
+  number(program.positives, document.examples.derived);
+  number(program.negatives, document.examples.underived);
+  return document;
+}
+
+Document read_logical(const Reading& reading, const Control& control) {
+  struct Kept {
+    Program program;
+    Grounding grounding;
+  };
+  const auto kept = std::make_shared<Kept>();
+  Program& program = kept->program = read_program(reading.files);
+  if (reading.examples) read_examples(program, *reading.examples);
+  const std::size_t known = program.symbols.constant_count();
+  const std::vector<Pattern> claims = read_claims(program, reading.claims);
+  Grounding& grounding = kept->grounding = ground(program, {claims}, control);
+
+  Document document{
+      std::move(grounding.framework),
+      [kept](Atom atom) { return kept->program.symbols.text(kept->grounding.atoms.pattern(atom)); },
+      [kept](RuleId rule) {
+        const Place& place = kept->program.rules[kept->grounding.origins[rule]].place;
+        return place_text(kept->program.sources[place.source], place.position);
+      },
+      grounding.examples, grounding.wanted};
+  for (std::size_t constant = known; constant < program.symbols.constant_count(); ++constant) {
+    document.notes.push_back(fmt::format("No file names the constant {}.",
+                                         program.symbols.text(static_cast<Term>(constant))));
+  }
+  return document;
+}
+
+}  // namespace
+
+bool is_aba(const Input& input) {
+  const std::string ending = format_ending(input.name());
+  const std::string_view text = input.text();
+  if (format_named_by(input.name()) == Format::tgf) return text.starts_with("p aba ");
+  return has_iccma_header(input) ||
+         ((ending == ".aba" || ending == ".pl") && !trim(text).starts_with("p af") &&
+          !trim(text).starts_with("arg("));
+}
+
+std::vector<std::string> Document::names(std::span<const Atom> atoms) const {
+  std::vector<std::string> texts;
+  texts.reserve(atoms.size());
+  for (const Atom atom : atoms) texts.push_back(name(atom));
+  return texts;
+}
+
+void Document::require_flat(std::string_view purpose) const {
+  for (const RuleId rule : framework.rules()) {
+    if (!framework.is_constraint(rule)) continue;
+    throw InputError(origin(rule), 0,
+                     fmt::format("the assumption {} is the head of this rule, so the framework is "
+                                 "not flat, which {} needs; 'aba extensions' takes non-flat ones",
+                                 name(framework.head(rule)), purpose));
+  }
+}
+
+Document read_document(const Reading& reading, const Control& control) {
+  const bool numbered = reading.files.size() == 1 && has_iccma_header(reading.files[0]);
+  return numbered ? read_numbered(reading) : read_logical(reading, control);
+}
+
+}  // namespace arguarena::aba
