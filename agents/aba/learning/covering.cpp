@@ -10,7 +10,7 @@ namespace {
 
 /// When a body stops growing, and leaves what it still lets in to exceptions.
 enum class Style {
-  /// Once any further feature would cost it an item.
+  /// It starts with as many items as it can, and stops once a feature would cost it one.
   broad,
   /// Once the lack of some feature says more than any feature does.
   balanced,
@@ -143,6 +143,9 @@ class Covering {
           bad_[id] == bad || (style_ == Style::broad && !must_part && good_[id] < good);
       return is_ruled_out ? -1 : gain(good_[id], bad_[id], good, bad);
     };
+    if (must_part && style_ == Style::broad) {
+      return best([&](FeatureId id) { return gain_of(id) < 0 ? -1 : good_[id] - bad_[id] / (bad + 1); });
+    }
     const auto found = best(gain_of);
     if (!found || must_part) return found;
     double to_beat = 0;
@@ -232,12 +235,12 @@ std::size_t named_in(const Definition& definition) {
   return count;
 }
 
-/// Counts atoms, so that a rule which names a constant costs as much as two short ones.
+/// Counts heads and features. A constant costs as much as two short rules.
 std::size_t length_of(const Definition& definition, const FeatureTable& table) {
   constexpr std::size_t per_constant = 4;
   std::size_t length = 0;
   for (const Default& rule : definition.rules) {
-    length += 1 + (rule.is_defeasible() ? 1 : 0) + length_of(rule.exceptions, table);
+    length += 1 + length_of(rule.exceptions, table);
     for (const FeatureId id : rule.body) {
       length += 1 + per_constant * table.features[id].constants();
     }
@@ -264,7 +267,7 @@ Definition cover(const FeatureTable& table, std::size_t positives, Caution cauti
   for (const bool names_ties : {false, true}) {
     if (names_ties && named_in(best) <= 1) break;
     for (const FeatureTable* features : tables) {
-      for (const Style style : {Style::balanced, Style::broad, Style::narrow}) {
+      for (const Style style : {Style::broad, Style::balanced, Style::narrow}) {
         Definition found = Covering(*features, caution, style, names_ties, control)
                                .define(wanted, unwanted, nullptr, false);
         const std::tuple cost(named_in(found), names_ties, length_of(found, table));

@@ -5,7 +5,7 @@
 
 namespace arguarena::aba {
 
-inline constexpr std::size_t max_iccma_atoms = 50'000'000;
+inline constexpr std::size_t max_iccma_atoms = 10'000'000;
 
 /// Whether the text starts with "p aba".
 bool has_iccma_header(const Input& input);

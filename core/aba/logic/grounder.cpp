@@ -161,6 +161,21 @@ class Grounder {
     result_.origins.push_back(static_cast<std::uint32_t>(&rule - program_.rules.data()));
   }
 
+  /// A body whose atoms share nothing has an instance for each combination, which needs no trying.
+  void refuse_vast_product(const Clause& rule) {
+    if (rule.body.size() < 2 || !rule.tests.empty()) return;
+    const Binding nothing = nothing_bound(rule);
+    Marks seen(nothing.size());
+    double combinations = 1;
+    for (const Pattern& pattern : rule.body) {
+      for (const Term term : pattern.terms) {
+        if (!is_variable(term) || std::exchange(seen[index_of(term)], 1) != 0) return;
+      }
+      combinations *= static_cast<double>(atoms().candidates(pattern, nothing));
+    }
+    check_size(rule, combinations);
+  }
+
   void ground_rules() {
     std::vector<std::vector<Trigger>> triggers(program_.symbols.predicate_count());
     for (const Clause& rule : program_.rules) {
@@ -177,6 +192,7 @@ class Grounder {
       if (is_schema) continue;
       complete(rule, nothing_bound(rule), [&](const Binding& binding) { emit(rule, binding); });
     }
+    for (const Clause& rule : program_.rules) refuse_vast_product(rule);
     for (Atom newest = 0; newest < atoms().size(); ++newest) {
       for (const Trigger& trigger : triggers[atoms().predicate(newest)]) {
         Binding binding = nothing_bound(*trigger.rule);

@@ -30,7 +30,9 @@ bool Pattern::is_ground() const {
 }
 
 bool Pattern::operator<(const Pattern& other) const {
-  return predicate != other.predicate ? predicate < other.predicate : terms < other.terms;
+  if (predicate != other.predicate) return predicate < other.predicate;
+  const auto rank = [](Term term) { return std::pair(is_variable(term), std::abs(term)); };
+  return std::ranges::lexicographical_compare(terms, other.terms, {}, rank, rank);
 }
 
 std::size_t Clause::variables() const {

@@ -85,7 +85,8 @@ struct Builder {
   [[noreturn]] void refuse(Wanted wanted, const char* position) const {
     if (wanted == Wanted::quote) input.fail(position, "a quotation mark is not closed");
     if (wanted == Wanted::comment) input.fail(position, "this comment is not closed with */");
-    const Node* last = open.back().empty() ? nullptr : &open.back().back();
+    const std::vector<Node>& terms = open.back().empty() ? head : open.back();
+    const Node* last = terms.empty() ? nullptr : &terms.back();
     Scanner scanner(input);
     scanner.advance(position - input.text().data());
     scanner.skip_blanks();
@@ -93,6 +94,9 @@ struct Builder {
     if (wanted == Wanted::statement || wanted == Wanted::term) scanner.skip_gaps();
     if (scanner.rest().starts_with("\\+") || (last != nullptr && last->text == "not")) {
       scanner.fail("there is no negation: use an assumption whose contrary is that atom");
+    }
+    if (last != nullptr && last->kind == Node::Kind::variable && scanner.peek() == '(') {
+      scanner.fail(quote(last->text) + " is a variable; a name starts with a small letter");
     }
     constexpr std::array words{"a rule, such as 'p(X) :- q(X).'",
                                "an atom, a constant or a variable",
