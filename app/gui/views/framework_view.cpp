@@ -46,7 +46,7 @@ QWidget* FrameworkView::make_inspector() {
     return draft.arguments[document().selection().single().value()];
   };
   connect(name_, &QLineEdit::editingFinished, this, [this, chosen] {
-    if (!name_->isModified()) return;
+    if (!name_->isModified() || !document().selection().single()) return;
     store("Rename", [&](FrameworkDraft& draft) {
       chosen(draft).name = name_->text().trimmed().toStdString();
     });

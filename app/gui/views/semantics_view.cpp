@@ -63,12 +63,12 @@ SemanticsView::SemanticsView(Workspace& workspace)
       semantics_(combo_box("Semantics", semantics_names(),
                            [this] {
                              wanted_row_ = 0;
-                             refresh();
+                             restart();
                            })),
       definition_(label({}, "note")),
       practice_(check_box("Practice: hide the labelling",
                           "Find an extension yourself, and have it checked",
-                          [this] { refresh(); })),
+                          [this] { restart(); })),
       list_(new QListWidget),
       position_(label({})),
       why_(rich_card("Reason")),
@@ -87,7 +87,6 @@ SemanticsView::SemanticsView(Workspace& workspace)
   connect(&document(), &Document::selection_changed, this, &SemanticsView::explain);
   connect(&document(), &Document::replaced, this, [this] { wanted_row_ = 0; });
   connect(&document(), &Document::changed, this, [this] {
-    marked_.clear();
     if (isVisible()) return;
     for (Job* job : {&solving_, &labelling_, &explaining_}) job->abandon();
     collector_.stop();
@@ -122,14 +121,10 @@ QWidget* SemanticsView::make_browser() {
 }
 
 QWidget* SemanticsView::make_exercise() {
-  const auto clear = [this] {
-    marked_.clear();
-    refresh();
-  };
   return column({row({button(
                           "Check", "Say whether the marked set is an extension",
                           [this] { check(); }, "primary"),
-                      button("Clear", "Unmark every argument", clear)}),
+                      button("Clear", "Unmark every argument", [this] { refresh(); })}),
                  verdict_});
 }
 
@@ -138,6 +133,16 @@ Semantics SemanticsView::semantics() const {
 }
 
 void SemanticsView::refresh() {
+  marked_.clear();
+  restart();
+}
+
+void SemanticsView::showEvent(QShowEvent* event) {
+  View::showEvent(event);
+  explain();
+}
+
+void SemanticsView::restart() {
   for (Job* job : {&solving_, &labelling_, &explaining_}) job->abandon();
   collector_.stop();
   const bool practising = practice_->isChecked();

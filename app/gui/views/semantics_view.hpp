@@ -17,6 +17,7 @@ class SemanticsView : public View {
 
  protected:
   void refresh() override;
+  void showEvent(QShowEvent* event) override;
 
  private:
   /// Filled by the search while the window reads it.
@@ -28,6 +29,7 @@ class SemanticsView : public View {
   Semantics semantics() const;
   QWidget* make_browser();
   QWidget* make_exercise();
+  void restart();
   void enumerate();
   void collect();
   void show_position();

@@ -94,6 +94,52 @@ TEST_F(Editing, DrawsWithTheKeyboardAlone) {
   EXPECT_EQ(framework().size(), 0);
 }
 
+TEST_F(Editing, FollowsTheTutorial) {
+  click("The stolen painting");
+  click("Framework view");
+  double_click_at(at("generator") + QPoint(-135, 78));
+  fill("Claim", "The generator had no fuel");
+  drag(at("a"), at("generator"), Qt::ShiftModifier);
+  EXPECT_EQ(with(Tone::out), "guilty alibi torch lamps generator");
+  click("Lay out");
+  click_argument("a");
+  photograph("tutorial");
+}
+
+TEST_F(Editing, RandomClicksAndKeysBreakNothingAndAllUndo) {
+  open_example("car-free-centre.json");
+  const Framework start = framework();
+  const std::vector<const char*> keys{
+      "N",  "A",      "Del",          "E",      "Return", "Esc",    "Left",   "Up",  "Shift+Down",
+      "F2", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+2", "Ctrl+3", "Ctrl+4", "PgDown", "PgUp"};
+  Random random(5);
+  int changes = 0;
+  const auto counting = QObject::connect(&document(), &Document::changed, [&] { ++changes; });
+  const auto somewhere = [&] {
+    const std::vector<Node>& nodes = canvas().scene().nodes;
+    const QPoint anywhere(random.below(canvas().width()), random.below(canvas().height()));
+    if (nodes.empty() || random.chance(0.3)) return anywhere;
+    const QPoint centre = canvas().to_widget(random.pick(nodes).box.center()).toPoint();
+    return canvas().rect().contains(centre) ? centre : anywhere;
+  };
+  for (int step = 0; step < 500; ++step) {
+    // Without waiting, so that results also arrive after the edits that outdate them.
+    patient = random.chance(0.2);
+    const std::uint32_t kind = random.below(8);
+    if (kind < 2) click_at(somewhere(), random.chance(0.2) ? Qt::ControlModifier : Qt::NoModifier);
+    if (kind == 2)
+      drag(somewhere(), somewhere(), random.chance(0.6) ? Qt::ShiftModifier : Qt::NoModifier);
+    if (kind > 2) press(random.pick(keys));
+    if (shows("Practice: hide the labelling") && random.chance(0.1))
+      click("Practice: hide the labelling");
+  }
+  patient = true;
+  QObject::disconnect(counting);
+  EXPECT_GT(changes, 10);
+  document().history().setIndex(0);
+  EXPECT_EQ(framework(), start);
+}
+
 TEST_F(Editing, InspectorEditsClaimsAndNumbersAndRefusesBadOnes) {
   open_example("stolen-painting.json");
   click_argument("lamps");

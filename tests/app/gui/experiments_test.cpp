@@ -194,6 +194,7 @@ TEST_F(Experiments, AsksBeforeAConfigRunsAProgram) {
   drop(folder.write("cup.json",
                     R"({"kind": "tournament", "agents": ["random", "exec:command=bot.sh"],
     "frameworks": {"generate": "random", "arguments": 6}, "games": 3})"));
+  EXPECT_FALSE(std::filesystem::exists(trace));
   answer(bot, "Do not run");
   click("Start");
   EXPECT_FALSE(std::filesystem::exists(trace));

@@ -151,7 +151,6 @@ TEST_F(Play, ADebateShowsBothCommitmentStores) {
   click_row("Legal moves", "I hold that");
   EXPECT_NE(text("Opponent's commitments"), before);
   EXPECT_THAT(text("Proponent's commitments"), HasSubstr("Asserts\n• "));
-  click_row("Legal moves", "I hold that");
   photograph("debate");
 
   const std::size_t made = moves();

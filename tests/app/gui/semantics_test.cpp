@@ -70,6 +70,9 @@ TEST_F(SemanticsJourney, PracticeSaysWhatIsWrongAndWhy) {
   click("Check");
   EXPECT_THAT(text("Verdict"), HasSubstr("Right. {flu, home} is a preferred extension"));
   EXPECT_FALSE(document().modified());
+  drop(folder.write("one.apx", "arg(a)."));
+  click("Semantics view");
+  EXPECT_THAT(text("Verdict"), HasSubstr("Your set is {}"));
 }
 
 TEST_F(SemanticsJourney, ListsVastlyManyExtensionsAPartAtATime) {

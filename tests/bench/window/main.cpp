@@ -17,9 +17,9 @@ namespace {
 
 constexpr double longest_wait = 100;
 
-QString random_file(const Probe& probe, Argument size) {
+QString random_file(const Probe& probe, Argument size, double degree = 3) {
   const std::string file = probe.folder / fmt::format("random-{}.af", size);
-  save_framework(generate(families().parse("random"), {size, 3}, default_seed), file);
+  save_framework(generate(families().parse("random"), {size, degree}, default_seed), file);
   return qt(file);
 }
 
@@ -63,8 +63,14 @@ void measure_drawing(Probe& probe) {
 }
 
 void measure_large(Probe& probe) {
-  const QString file = random_file(probe, 1'000'000);
   probe.click("Framework view");
+  const QString largest = random_file(probe, max_drawn_arguments, 3.9);
+  probe.window->open(largest);
+  probe.settle();
+  auto& canvas = dynamic_cast<Canvas&>(probe.widget("Drawing"));
+  probe.at_most("2,000 arguments, 7,800 attacks: longest stall in a zoom (ms)",
+                probe.longest_stall([&] { canvas.zoom_by(0.6 / canvas.zoom()); }), longest_wait);
+  const QString file = random_file(probe, 1'000'000);
   probe.at_most("1,000,000 arguments: longest stall while opening (ms)",
                 probe.longest_stall([&] { probe.window->open(file); }), longest_wait);
   probe.at_most("  longest stall in a search (ms)",
@@ -85,6 +91,7 @@ void measure_training(Probe& probe) {
   };
   const auto train = [&](const char* episodes) {
     probe.window->open(qt(config(episodes)));
+    probe.settle();
     return probe.longest_stall([&] { probe.click("Train"); });
   };
   train("2e5");
@@ -99,6 +106,10 @@ void measure_training(Probe& probe) {
                  0.9);
   probe.at_most("  longest stall (ms)", stall, longest_wait);
   probe.at_most("  megabytes gained by ten times the episodes", Probe::megabytes() - early, 10);
+  probe.widget("Checkpoints").setProperty("text", "10000");
+  probe.widget("Episodes").setProperty("text", "10000");
+  probe.at_most("  longest stall with 10,000 checkpoints (ms)",
+                probe.longest_stall([&] { probe.click("Train"); }), longest_wait);
   probe.click("Tournament view");
   probe.settle();
   probe.at_most("A tournament: longest stall (ms)",
@@ -117,6 +128,10 @@ void measure_induction(Probe& probe) {
 
 int main(int count, char** words) {
   using namespace arguarena::gui;
+  if (count > 1) {
+    std::puts("Usage: bench_window\nIt takes no options, and needs no display.");
+    return std::string_view(words[1]) == "--help" ? 0 : 2;
+  }
   qputenv("QT_QPA_PLATFORM", "offscreen");
   qputenv("QT_LOGGING_RULES", "default.warning=false");
   const QApplication application(count, words);

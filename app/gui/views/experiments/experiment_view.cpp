@@ -48,6 +48,7 @@ ExperimentView::ExperimentView(Workspace& workspace, ExperimentForm* form, const
     : View(workspace),
       running_(workspace.new_job(this)),
       peeking_(workspace.new_job(this)),
+      reading_(workspace.new_job(this)),
       storing_(workspace.new_job(this)),
       form_(form),
       start_(button(verb, "Run this set-up on all cores (Ctrl+R)", guarded([this] { start(); }),
@@ -74,6 +75,7 @@ ExperimentView::ExperimentView(Workspace& workspace, ExperimentForm* form, const
   connect(&peek_timer_, &QTimer::timeout, this, &ExperimentView::peek);
   connect(&running_, &Job::running_changed, this, &ExperimentView::follow_running);
   connect(&running_, &Job::cancelled, this, &ExperimentView::peek);
+  connect(&running_, &Job::failed, this, &ExperimentView::peek);
   follow_running();
   save_->setEnabled(false);
 }
@@ -120,16 +122,27 @@ std::optional<std::string> ExperimentView::kind_in(const QString& path) {
 }
 
 void ExperimentView::open(const QString& path) {
-  const auto folder = result_folder_of(path);
   const bool fits = kind_in(path) == form_->kind();
-  if (!folder && !fits) {
-    throw InputError(path.toStdString(), 0,
+  if (const auto folder = result_folder_of(path)) return open_results(*folder, fits);
+  const fs::path file = absolute(path_of(path));
+  if (!fits) {
+    throw InputError(file.string(), 0,
                      "the window has no form for this kind of config; use 'arguarena run'");
   }
-  needs_consent_ = true;
-  if (!folder)
-    return form_->load(Input::open(path_of(path)), absolute(path_of(path)).parent_path());
-  const StoredResults stored = load_results(*folder);
+  // Checked whole first, so that a bad config leaves the form alone. Checking starts no program.
+  const auto check = [file](const Control& /*control*/) {
+    Input config = Input::open(file);
+    make_experiment(Config(config, file.parent_path(), {.allow_exec = true}));
+    return config;
+  };
+  reading_.start("Opening the config", check, [this, file](const Input& config) {
+    needs_consent_ = true;
+    form_->load(config, file.parent_path());
+  });
+}
+
+void ExperimentView::open_results(const fs::path& folder, bool fills_form) {
+  const StoredResults stored = load_results(folder);
   if (!work_at_risk().isEmpty() &&
       ask(this, "Show other results?", work_at_risk(), {"Show them", "Cancel"}) != 0) {
     return;
@@ -141,9 +154,10 @@ void ExperimentView::open(const QString& path) {
   save_->setEnabled(false);
   show_finished(nullptr);
   show_results(stored.figure, stored.overview, {});
-  workspace().tell("Showing " + name_of_path(*folder));
-  if (fits)
-    form_->load(Input::from_text(stored.config, (*folder / "manifest.json").string()), *folder);
+  workspace().tell("Showing " + name_of_path(folder));
+  if (!fills_form) return;
+  needs_consent_ = true;
+  form_->load(Input::from_text(stored.config, (folder / "manifest.json").string()), folder);
 }
 
 QString ExperimentView::work_at_risk() const {

@@ -48,6 +48,7 @@ class ExperimentView : public View {
 
  private:
   QWidget* make_results(const QString& invitation);
+  void open_results(const std::filesystem::path& folder, bool fills_form);
   void start();
   void execute(const std::shared_ptr<Run>& run);
   void follow_running();
@@ -59,6 +60,7 @@ class ExperimentView : public View {
 
   Job& running_;
   Job& peeking_;
+  Job& reading_;
   Job& storing_;
   ExperimentForm* form_;
   std::shared_ptr<Run> run_;

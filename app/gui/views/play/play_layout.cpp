@@ -1,15 +1,14 @@
 // How the Play view is built and shown. What it does is in play_view.cpp.
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDir>
 #include <QEvent>
 #include <QLabel>
-#include <QLayout>
 #include <QListWidget>
 #include <QPushButton>
-#include <QScrollBar>
 #include <QTextBrowser>
 #include <algorithm>
 
@@ -39,7 +38,7 @@ PlayView::PlayView(Workspace& workspace)
       moving_(workspace.new_job(this)),
       hinting_(workspace.new_job(this)),
       game_(new SpecForm("Game", {&games()})),
-      base_(combo_box("Knowledge base", {}, guarded([this] { refresh(); }))),
+      base_(combo_box("Knowledge base", {}, guarded([this] { new_game(); }))),
       players_{player_form(Player::pro, *game_), player_form(Player::opp, *game_)},
       knowledge_(new ParameterField(
           Parameter::number("knowledge", 1, 0, 1, "the share that each player knows at first"),
@@ -99,7 +98,6 @@ QWidget* PlayView::make_panel() {
   options_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   options_->setMinimumHeight(fontMetrics().height() * 5);
   options_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-  hint_note_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
   option_holders_[0] = column({});
   option_holders_[0]->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
   const auto choose_base = [this] {
@@ -121,7 +119,7 @@ QWidget* PlayView::make_panel() {
   return side_panel(
       {form({game_}), bases, rules_, form({players_[0], players_[1], knowledge_, hint_}), play_on_,
        option_holders_[0]},
-      {button("New game", "Start again, with these settings", guarded([this] { refresh(); }),
+      {button("New game", "Start again, with these settings", guarded([this] { new_game(); }),
               "primary"),
        take_back_, step_});
 }
@@ -182,7 +180,8 @@ void PlayView::show_state() {
   for (QWidget* part : for_debates_) part->setVisible(!framework);
   QWidget* holder = option_holders_[framework ? 0 : 1];
   if (options_->parentWidget() != holder) {
-    for (QWidget* part : Widgets{hint_note_, options_}) holder->layout()->addWidget(part);
+    holder->layout()->addWidget(hint_note_);
+    static_cast<QBoxLayout*>(holder->layout())->addWidget(options_, 1);
   }
   rules_->setText(qt(games()[game_->chosen()].rules));
   status_->setText(status_html());
@@ -210,8 +209,7 @@ void PlayView::show_options() {
     values << (exact ? fate : number);
   }
   QString heading = state_.started() && !state_.over() ? "Legal moves" : "No moves to make";
-  if (!values.empty())
-    heading += ", with " + (exact ? "their fate under perfect play" : qt(ratings.meaning));
+  if (!values.empty()) heading += ", with " + (exact ? "their exact fate" : qt(ratings.meaning));
   if (ratings_ && values.empty() && state_.options.size() > 1)
     heading += ", which no agent here rates";
   hint_note_->setText(heading);

@@ -38,7 +38,7 @@ void PlayView::challenge(const std::string& game, const std::string& agent,
   players_[1]->set_text(agent);
   players_[1]->show_settings(false);
   knowledge_->set_value("1");
-  opening ? begin(opening) : refresh();
+  opening ? begin(opening) : new_game();
 }
 
 bool PlayView::on_framework() const {
@@ -61,6 +61,11 @@ void PlayView::reset() {
 }
 
 void PlayView::refresh() {
+  // A debate does not depend on the open framework.
+  if (on_framework() || !state_.started()) new_game();
+}
+
+void PlayView::new_game() {
   reset();
   if (!on_framework()) begin(std::nullopt);
 }
@@ -75,7 +80,7 @@ void PlayView::follow_settings() {
   const bool complete = failure_of([this] {
                           for (const SpecForm* player : players_) player->spec();
                         }).isEmpty();
-  if (complete) keeps_opening ? begin(opening) : refresh();
+  if (complete) keeps_opening ? begin(opening) : new_game();
 }
 
 void PlayView::begin(std::optional<Move> opening) {
@@ -110,7 +115,7 @@ void PlayView::operate(const QString& title, const Operation& operation) {
         return operation(*sitting, control);
       },
       [this](GameState state) {
-        if (!state.started()) return refresh();
+        if (!state.started()) return new_game();
         const bool went_on = state.transcript.size() > state_.transcript.size();
         adopt(std::move(state), went_on);
       });

@@ -40,6 +40,7 @@ class PlayView : public View {
   bool has_person() const;
   void follow_settings();
   void reset();
+  void new_game();
   void begin(std::optional<Move> opening);
   void operate(const QString& title, const Operation& operation);
   void step();
