@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "app/gui/support/strings.hpp"
+#include "experiments/results/smoothing.hpp"
 
 namespace arguarena::gui {
 namespace {
@@ -13,7 +14,36 @@ namespace {
 constexpr std::array<QRgb, 7> colours{0x0072b2, 0xe69f00, 0x009e73, 0xd5500a,
                                       0xb765a5, 0x4fb0e8, 0x707070};
 
+Series thinned(const Series& series, bool log_x) {
+  constexpr double most_points = 200;
+  const double count = static_cast<double>(series.x.size());
+  const auto place_of = [&](double point) {
+    const bool spread = log_x && count > most_points;
+    return most_points * (spread ? std::log1p(point) / std::log(count) : point / count);
+  };
+  Series kept{series.name};
+  int last_place = -1;
+  for (std::size_t point = 0; point < series.x.size(); ++point) {
+    const int place = static_cast<int>(place_of(static_cast<double>(point)));
+    const bool crowded = count > most_points && place == last_place && point + 1 < series.x.size();
+    if (crowded || (log_x && series.x[point] <= 0)) continue;
+    last_place = place;
+    for (const auto values : {&Series::x, &Series::y, &Series::low, &Series::high}) {
+      if (!(series.*values).empty()) (kept.*values).push_back((series.*values)[point]);
+    }
+  }
+  return kept;
+}
+
 }  // namespace
+
+Figure as_plotted(const Figure& figure, PlotOptions options) {
+  Figure plotted = smoothed(figure, options.smoothing);
+  for (Panel& panel : plotted.panels) {
+    for (Series& series : panel.series) series = thinned(series, options.log_x);
+  }
+  return plotted;
+}
 
 QStringList series_names(const Figure& figure) {
   QStringList names;

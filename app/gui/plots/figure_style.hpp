@@ -15,6 +15,10 @@ struct PlotOptions {
 
 // What the window's plots and the pgfplots files have in common.
 
+/// Smoothed, and then thinned to a few hundred points a line: more would not show, take Qt seconds
+/// to fill, and overflow TeX's memory.
+Figure as_plotted(const Figure& figure, PlotOptions options);
+
 /// Each name once, in order of appearance. A name's position picks its colour and dashes.
 QStringList series_names(const Figure& figure);
 QColor series_colour(qsizetype position, const Theme& theme);

@@ -15,15 +15,11 @@ QString line_style(qsizetype position) {
   return QString("series%1, thick, %2").arg(position).arg(dashes[series_dashes(position)]);
 }
 
-QString plots_of(const Series& series, qsizetype position, PlotOptions options) {
+QString plots_of(const Series& series, qsizetype position) {
   QString line;
   QString lower;
   QString upper;
-  // TeX's memory holds only some ten thousand points.
-  const std::size_t stride = series.x.size() / 400 + 1;
   for (std::size_t point = 0; point < series.x.size(); ++point) {
-    if (options.log_x && series.x[point] <= 0) continue;
-    if (point % stride != 0 && point + 1 != series.x.size()) continue;
     const auto at = [&](double y) {
       return QString("(%1,%2) ").arg(series.x[point], 0, 'g', 12).arg(y);
     };
@@ -58,7 +54,7 @@ QString panels_of(const Figure& figure, PlotOptions options) {
                "    title=" + braced(panel.title) + ", xlabel=" + braced(panel.x_label) +
                ", ylabel=" + braced(panel.y_label) + "]\n";
     for (const Series& series : panel.series) {
-      picture += plots_of(series, names.indexOf(qt(series.name)), options);
+      picture += plots_of(series, names.indexOf(qt(series.name)));
     }
     picture += "\\end{axis}\n";
   }

@@ -4,7 +4,7 @@
 
 namespace arguarena::gui {
 
-/// A document for pdflatex that holds the figure and its numbers.
+/// A document for pdflatex that holds the figure, which must be as_plotted.
 QString pgfplots(const Figure& figure, PlotOptions options);
 
 }  // namespace arguarena::gui

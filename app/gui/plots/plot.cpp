@@ -7,7 +7,6 @@
 #include "app/gui/plots/pgfplots.hpp"
 #include "app/gui/support/strings.hpp"
 #include "core/support/output.hpp"
-#include "experiments/results/smoothing.hpp"
 
 namespace arguarena::gui {
 namespace {
@@ -30,7 +29,7 @@ class Composer {
   Composer(QCustomPlot& plot, const Figure& figure, PlotOptions options, const Theme& theme,
            QSize size, int text_pixels)
       : plot_(plot),
-        figure_(smoothed(figure, options.smoothing)),
+        figure_(as_plotted(figure, options)),
         options_(options),
         theme_(theme),
         size_(size),
@@ -95,7 +94,7 @@ class Composer {
   QCPGraph* add_line(QCPAxisRect& area, const Series& series, const std::vector<double>& values) {
     QVector<QCPGraphData> points;
     for (std::size_t point = 0; point < values.size(); ++point) {
-      if (!options_.log_x || series.x[point] > 0) points.append({series.x[point], values[point]});
+      points.append({series.x[point], values[point]});
     }
     QCPGraph* graph = plot_.addGraph(area.axis(QCPAxis::atBottom), area.axis(QCPAxis::atLeft));
     graph->data()->set(points);
@@ -311,7 +310,7 @@ void export_figure(const Figure& figure, PlotOptions options, const std::filesys
   const std::string ending = checked_ending(path, figure_endings);
   if (ending == ".csv") return save_csv(figure_table(figure), path);
   if (ending == ".tex")
-    return write_file(path, pgfplots(smoothed(figure, options.smoothing), options).toStdString());
+    return write_file(path, pgfplots(as_plotted(figure, options), options).toStdString());
   const QSize size = natural_size(figure);
   QCustomPlot plot;
   Composer(plot, figure, options, Theme::light(), size, 13).compose();

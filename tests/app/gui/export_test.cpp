@@ -124,6 +124,20 @@ TEST_F(Export, PgfplotsCompiles) {
   EXPECT_THAT(compiled("heat"), HasSubstr("87"));
 }
 
+TEST(Plotted, ALongLineIsThinnedAndKeepsItsEnds) {
+  Series line;
+  for (int point = 0; point <= 10'000; ++point) {
+    line.x.push_back(point);
+    line.y.push_back(2 * point);
+  }
+  for (const bool log_x : {false, true}) {
+    const Series kept = as_plotted({.panels = {{.series = {line}}}}, {log_x}).panels[0].series[0];
+    EXPECT_THAT(kept.x.size(), testing::AllOf(testing::Gt(100), testing::Lt(205)));
+    EXPECT_EQ(kept.x.front(), log_x ? 1 : 0);
+    EXPECT_EQ(kept.y.back(), 20'000);
+  }
+}
+
 TEST_F(Export, FiguresAreDrawnWithNoDisplay) {
   const auto draw = [this](const Figure& figure, const std::string& name) {
     return test::Process(

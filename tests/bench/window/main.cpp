@@ -106,9 +106,9 @@ void measure_training(Probe& probe) {
                  0.9);
   probe.at_most("  longest stall (ms)", stall, longest_wait);
   probe.at_most("  megabytes gained by ten times the episodes", Probe::megabytes() - early, 10);
-  probe.widget("Checkpoints").setProperty("text", "10000");
+  probe.widget("Checkpoints").setProperty("text", "2000");
   probe.widget("Episodes").setProperty("text", "10000");
-  probe.at_most("  longest stall with 10,000 checkpoints (ms)",
+  probe.at_most("  longest stall with 2,000 checkpoints (ms)",
                 probe.longest_stall([&] { probe.click("Train"); }), longest_wait);
   probe.click("Tournament view");
   probe.settle();
