@@ -84,15 +84,16 @@ void BitSearch::start(const Goal& goal) {
   levels_ = {{1, planes_, 0}};
   work_ = 0;
   share_done_ = 0;
+  look_ahead_above_ = graph_.size();
   std::ranges::fill(leaving_, Block());
   for (const Goal* part : {&std::as_const(required_), &goal}) {
     for (const Argument argument : part->excluded) set_bit(leaving_.data(), argument);
     for (const Argument argument : part->in_range) set_bit(&states_[demanded * width_], argument);
   }
-  Descent<0> descent(*this);
+  SearchState<0> state(*this);
   for (const Goal* part : {&std::as_const(required_), &goal}) {
     for (const Argument member : part->members) {
-      if (descent.insist_on(member)) continue;
+      if (state.insist_on(member)) continue;
       levels_.clear();
       return;
     }

@@ -29,6 +29,8 @@ class BitSearch {
  private:
   template <std::size_t fixed_width>
   friend class Descent;
+  template <std::size_t fixed_width>
+  friend class SearchState;
 
   /// The rows of bits in the state of one level.
   enum Row : std::size_t {
@@ -50,6 +52,9 @@ class BitSearch {
     unsigned planes;
     /// The member that the next level tries.
     Argument tried;
+    /// The candidates and the work when it first branched.
+    unsigned first_candidates;
+    std::uint64_t first_work;
   };
 
   void add_clauses(const Goal& goal);
@@ -77,8 +82,11 @@ class BitSearch {
   std::vector<Block> scratch_;
   Arguments listed_;
   Arguments chosen_;
+  std::vector<std::uint64_t> ranked_;
   std::uint64_t work_ = 0;
   double share_done_ = 0;
+  /// With more candidates than this, the rest of a branch is large enough to look ahead first.
+  unsigned look_ahead_above_ = 0;
 };
 
 }  // namespace arguarena::engine

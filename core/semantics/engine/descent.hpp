@@ -1,56 +1,30 @@
 #pragma once
 
-#include "core/semantics/engine/bit_search.hpp"
+#include "core/semantics/engine/search_state.hpp"
 
 namespace arguarena::engine {
 
-/// Counts are kept in 4, 6, 8 or 16 rows, so that the loop over them can be unrolled.
-constexpr unsigned rounded_planes(unsigned needed) {
-  if (needed > 8) return 16;
-  return std::max(4U, needed + needed % 2);
-}
-
-/// The inner loop of BitSearch. A width of 0 stands for any; a fixed one removes the loops over
-/// blocks. The counts are sliced by bit, so a few instructions update or compare 512 of them.
+/// The inner loop of BitSearch: where to branch, and when to go back.
 template <std::size_t fixed_width>
 class Descent {
  public:
-  explicit Descent(BitSearch& search)
-      : search_(search),
-        defends_(search.base_ == Semantics::admissible || search.base_ == Semantics::complete),
-        leaving_(search.leaving_.data()),
-        work_(search.work_) {
-    enter_last_level();
-  }
-
-  /// Makes the argument a member, if it can be one.
-  bool insist_on(Argument argument) {
-    if (has_bit(row(Row::members), argument)) return true;
-    if (!has_bit(row(Row::candidates), argument) || has_bit(leaving_, argument)) return false;
-    choose(argument);
-    return true;
-  }
+  explicit Descent(BitSearch& search) : search_(search), state_(search) {}
 
   Progress run(std::uint64_t until) {
-    Progress progress = Progress::unfinished;
-    while (progress == Progress::unfinished && work_ < until) {
-      const Branch branch = propagate() ? narrowest_branch() : Branch{};
+    while (search_.work_ < until) {
+      const Branch branch = state_.propagate() ? narrowest_branch() : Branch{};
       if (branch.ways == no_demand) {
-        if (search_.base_ != Semantics::complete || close()) {
-          progress = Progress::found;
-          break;
-        }
+        if (search_.base_ != Semantics::complete || state_.close()) return Progress::found;
       } else if (branch.ways == 1) {
-        choose(branch.argument);
+        state_.choose(branch.argument);
         continue;
       } else if (branch.ways > 1) {
         descend(branch);
         continue;
       }
-      if (!backtrack()) progress = Progress::exhausted;
+      if (!backtrack()) return Progress::exhausted;
     }
-    search_.work_ = work_;
-    return progress;
+    return Progress::unfinished;
   }
 
  private:
@@ -59,6 +33,9 @@ class Descent {
   static constexpr unsigned no_demand = ~0U;
   /// Of equally tight demands, this many offer their candidates.
   static constexpr std::size_t most_compared = 4;
+  /// A look ahead tries this many candidates, and pays above a branch of this much work a block.
+  static constexpr std::size_t most_probed = 20;
+  static constexpr std::uint64_t large_branch = 40'000;
 
   /// One of `ways` candidates must be a member, and `argument` is the one to try.
   struct Branch {
@@ -66,200 +43,58 @@ class Descent {
     Argument argument = 0;
   };
 
-  std::size_t width() const { return fixed_width != 0 ? fixed_width : search_.width_; }
-  Block* row(std::size_t index) const { return state_ + index * width(); }
-  Block* scratch(std::size_t index) const { return &search_.scratch_[index * width()]; }
-  const Block* reaches(Argument argument) const { return &search_.reaches_[argument * width()]; }
-  const Block* reached_by(Argument argument) const {
-    return &search_.reached_by_[argument * width()];
+  const Block* row(std::size_t index) const { return state_.row(index); }
+  unsigned candidates_left() const { return state_.count(state_.bits_of(row(Row::candidates))); }
+  Block open_demands(std::size_t block) const {
+    return row(Row::unreached)[block] & row(Row::demanded)[block];
   }
-
-  template <class Visit>
-  void each_block(Visit visit) const {
-    for (std::size_t block = 0; block < width(); ++block) visit(block);
-  }
-
-  /// These take a set as a function from the number of a block to its bits.
-  template <class Bits>
-  bool any(Bits bits) const {
-    Block all;
-    each_block([&](std::size_t block) { all |= bits(block); });
-    return all.any();
-  }
-  template <class Bits>
-  unsigned count(Bits bits) const {
-    unsigned sum = 0;
-    each_block([&](std::size_t block) { sum += bits(block).count(); });
-    return sum;
-  }
-  template <class Bits>
-  std::span<const Argument> list(Arguments& buffer, Bits bits) const {
-    Argument* end = buffer.data();
-    each_block([&](std::size_t block) { end = bits(block).list(block * Block::size, end); });
-    return {buffer.data(), end};
-  }
-  static auto bits_of(const Block* set) {
-    return [set](std::size_t block) { return set[block]; };
-  }
-  std::span<const Argument> candidates_in(const Block* set) const {
-    return list(search_.chosen_,
-                [&](std::size_t block) { return set[block] & row(Row::candidates)[block]; });
-  }
-
-  void enter_last_level() {
-    level_ = &search_.levels_.back();
-    state_ = &search_.states_[(search_.levels_.size() - 1) * search_.level_size()];
-  }
-
-  void choose(Argument member) {
-    set_bit(row(Row::members), member);
-    each_block([&](std::size_t block) {
-      leaving_[block] |= reaches(member)[block] | reached_by(member)[block];
-      row(Row::unreached)[block] -= reaches(member)[block];
-      if (defends_) row(Row::demanded)[block] |= reached_by(member)[block];
-    });
+  /// Those with at most three candidates.
+  Block tight_demands(std::size_t block) const {
+    return state_.below(2, block) & row(Row::demanded)[block];
   }
 
   void descend(Branch branch) {
-    const double share = level_->share / branch.ways;
-    const unsigned planes = level_->planes;
-    level_->share -= share;
-    level_->tried = branch.argument;
-    search_.levels_.push_back({share, planes, 0});
-    const std::size_t needed = search_.levels_.size() * search_.level_size();
-    if (search_.states_.size() < needed) search_.states_.resize(needed);
-    enter_last_level();
-    const Block* const parent = state_ - search_.level_size();
-    for (std::size_t block = 0; block < (Row::counts + planes) * width(); ++block) {
-      state_[block].lanes = parent[block].lanes;
+    const unsigned left = candidates_left();
+    if (state_.level().first_candidates == 0) {
+      state_.level().first_candidates = left;
+      state_.level().first_work = search_.work_;
     }
-    choose(branch.argument);
+    if (left > search_.look_ahead_above_ && branch.ways <= 3 && !look_ahead(branch)) return;
+    BitSearch::Level& level = state_.level();
+    const double share = level.share / branch.ways;
+    level.share -= share;
+    level.tried = branch.argument;
+    state_.push_level(share);
+    state_.choose(branch.argument);
   }
 
   bool backtrack() {
-    search_.share_done_ += level_->share;
-    search_.levels_.pop_back();
-    if (search_.levels_.empty()) return false;
-    enter_last_level();
-    each_block([&](std::size_t block) { leaving_[block] = {}; });
-    set_bit(leaving_, level_->tried);
-    return true;
-  }
-
-  template <unsigned planes>
-  void subtract(std::span<const Argument> gone) {
-    Block high;
-    each_block([&](std::size_t block) {
-      std::array<Block, planes> counts;
-      for (unsigned plane = 0; plane < planes; ++plane) {
-        counts[plane].lanes = row(Row::counts + plane)[block].lanes;
+    const BitSearch::Level& level = state_.level();
+    search_.share_done_ += level.share;
+    if (search_.levels_.size() == 1) return false;
+    // Each finished branch moves the point from which branches count as large.
+    unsigned& limit = search_.look_ahead_above_;
+    if (level.first_candidates != 0) {
+      const bool was_large = search_.work_ - level.first_work > large_branch * state_.width();
+      if (was_large && level.first_candidates < limit) {
+        limit -= (limit - level.first_candidates + 7) / 8;
       }
-      for (const Argument argument : gone) {
-        Block borrow{reaches(argument)[block].lanes};
-        for (Block& bits : counts) {
-          bits ^= borrow;
-          borrow &= bits;
-        }
-      }
-      for (unsigned plane = 0; plane < planes; ++plane) {
-        row(Row::counts + plane)[block].lanes = counts[plane].lanes;
-        if (plane >= rounded_planes(planes - 2) || plane >= 8) {
-          high |= counts[plane] & row(Row::unreached)[block];
-        }
-      }
-    });
-    if (planes > 4 && !high.any()) level_->planes = std::min(planes - 2, 8U);
-    work_ += width() * (12 + gone.size() * planes / 3);
-  }
-
-  void uncount_leaving() {
-    const auto gone = candidates_in(leaving_);
-    each_block([&](std::size_t block) {
-      row(Row::candidates)[block] -= leaving_[block];
-      leaving_[block] = {};
-    });
-    switch (level_->planes) {
-      case 4:
-        return subtract<4>(gone);
-      case 6:
-        return subtract<6>(gone);
-      case 8:
-        return subtract<8>(gone);
-      default:
-        return subtract<16>(gone);
+      if (!was_large && level.first_candidates > limit) ++limit;
     }
-  }
-
-  /// The unreached arguments whose count is below 2 to the given power.
-  Block below(unsigned power, std::size_t block) const {
-    Block low{row(Row::unreached)[block].lanes};
-    for (unsigned plane = power; plane < level_->planes; ++plane) {
-      low -= row(Row::counts + plane)[block];
-    }
-    return low;
-  }
-
-  /// Draws the consequences of the leaving candidates. False where a demand cannot be met.
-  bool propagate() {
-    Block* const lost = scratch(0);
-    Block* const alone = scratch(1);
-    Block* const forced = scratch(2);
-    while (true) {
-      uncount_leaving();
-      each_block([&](std::size_t block) {
-        const Block low = below(1, block);
-        lost[block] = low - row(Row::counts)[block];
-        alone[block] = low & row(Row::candidates)[block];
-        forced[block] = low & row(Row::demanded)[block];
-      });
-      if (any([&](std::size_t block) { return lost[block] & forced[block]; })) return false;
-      if (any(bits_of(forced))) {
-        if (!meet_forced(forced)) return false;
-      } else if (!defends_ || !drop_indefensible(lost, alone)) {
-        return true;
-      }
-    }
-  }
-
-  /// Each of these demands has one candidate left.
-  bool meet_forced(const Block* forced) {
-    for (const Argument demand : list(search_.listed_, bits_of(forced))) {
-      if (!has_bit(row(Row::unreached), demand)) continue;
-      const Argument only = candidates_in(reached_by(demand)).front();
-      if (has_bit(leaving_, only)) return false;
-      choose(only);
-      work_ += 8 * width();
-    }
-    return true;
-  }
-
-  /// No candidate attacks these arguments, so their targets cannot be members. The lost ones are
-  /// no candidates themselves, and the others are.
-  bool drop_indefensible(const Block* lost, const Block* alone) {
-    if (!any([&](std::size_t block) { return lost[block] | alone[block]; })) return false;
-    for (const Block* attackers : {alone, lost}) {
-      for (const Argument attacker : list(search_.listed_, bits_of(attackers))) {
-        each_block([&](std::size_t block) { leaving_[block] |= reaches(attacker)[block]; });
-      }
-      each_block([&](std::size_t block) {
-        leaving_[block] -= attackers[block];
-        row(Row::unreached)[block] -= attackers[block];
-      });
-    }
+    state_.pop_level();
+    state_.exclude(state_.level().tried);
     return true;
   }
 
   /// Leaves the open demands with the lowest count in the set, and gives that count.
   unsigned tightest_demands(Block* tightest) const {
-    each_block([&](std::size_t block) {
-      tightest[block] = row(Row::unreached)[block] & row(Row::demanded)[block];
-    });
-    if (!any(bits_of(tightest))) return no_demand;
+    state_.each_block([&](std::size_t block) { tightest[block] = open_demands(block); });
+    if (!state_.any(state_.bits_of(tightest))) return no_demand;
     unsigned lowest = 0;
-    for (unsigned plane = level_->planes; plane-- > 0;) {
+    for (unsigned plane = state_.level().planes; plane-- > 0;) {
       const Block* const bits = row(Row::counts + plane);
-      if (any([&](std::size_t block) { return tightest[block] - bits[block]; })) {
-        each_block([&](std::size_t block) { tightest[block] -= bits[block]; });
+      if (state_.any([&](std::size_t block) { return tightest[block] - bits[block]; })) {
+        state_.each_block([&](std::size_t block) { tightest[block] -= bits[block]; });
       } else {
         lowest |= 1U << plane;
       }
@@ -267,85 +102,116 @@ class Descent {
     return lowest;
   }
 
+  std::span<const Argument> candidates_for(std::span<const Argument> demands) {
+    Block* const options = state_.scratch(0);
+    state_.each_block([&](std::size_t block) { options[block] = {}; });
+    for (const Argument demand : demands) {
+      state_.each_block(
+          [&](std::size_t block) { options[block] |= state_.reached_by(demand)[block]; });
+    }
+    return state_.candidates_in(options);
+  }
+
   Branch narrowest_branch() {
-    Block* const options = scratch(0);
-    unsigned ways = tightest_demands(options);
+    unsigned ways = tightest_demands(state_.scratch(0));
     const Block* clause = nullptr;
-    for (std::size_t start = 0; start < search_.clauses_.size(); start += width()) {
+    for (std::size_t start = 0; start < search_.clauses_.size(); start += state_.width()) {
       const Block* const each = &search_.clauses_[start];
-      work_ += 3 * width();
-      if (any([&](std::size_t block) { return each[block] & row(Row::members)[block]; })) continue;
-      const unsigned left =
-          count([&](std::size_t block) { return each[block] & row(Row::candidates)[block]; });
+      const auto among = [&](Row set) {
+        return [=, this](std::size_t block) { return each[block] & row(set)[block]; };
+      };
+      state_.charge(3);
+      if (state_.any(among(Row::members))) continue;
+      const unsigned left = state_.count(among(Row::candidates));
       if (left == 0) return {};
       if (left >= ways) continue;
       ways = left;
       clause = each;
     }
     if (ways == no_demand) return {no_demand};
-    if (clause != nullptr) return {ways, strongest(candidates_in(clause))};
-    const auto demands = list(search_.listed_, bits_of(options));
-    each_block([&](std::size_t block) { options[block] = {}; });
-    for (const Argument demand : demands.first(std::min(demands.size(), most_compared))) {
-      each_block([&](std::size_t block) { options[block] |= reached_by(demand)[block]; });
-    }
-    return {ways, strongest(candidates_in(options))};
-  }
-
-  /// The candidate that reaches the most, above all where few other ways are left. It is the most
-  /// likely member, and once it has failed, the rest fails sooner without it.
-  Argument strongest(std::span<const Argument> options) {
-    Block* const tight = scratch(1);
-    Block* const tighter = scratch(2);
-    each_block([&](std::size_t block) {
-      tight[block] = below(3, block);
-      tighter[block] = below(2, block);
-    });
+    const auto demands = state_.list(search_.listed_, state_.bits_of(state_.scratch(0)));
     std::uint64_t best = 0;
-    for (const Argument option : options) {
-      const auto reached = [&](const Block* set) {
-        return count([&](std::size_t block) { return reaches(option)[block] & set[block]; });
-      };
-      const std::uint64_t score =
-          8 * reached(tighter) + 3 * reached(tight) + reached(row(Row::unreached));
-      best = std::max(best, score << 32 | option);
-    }
-    work_ += width() * (50 + 12 * options.size());
-    return static_cast<Argument>(best);
+    score(clause != nullptr
+              ? state_.candidates_in(clause)
+              : candidates_for(demands.first(std::min(demands.size(), most_compared))),
+          [&](std::uint64_t scored) { best = std::max(best, scored); });
+    return {ways, static_cast<Argument>(best)};
   }
 
-  /// Adds what the members defend. False where that is no candidate.
-  bool close() {
-    Block* const attacked = scratch(0);
-    const Graph& graph = search_.graph_;
-    each_block([&](std::size_t block) { attacked[block] = {}; });
-    const auto add = [&](Argument member) {
-      set_bit(row(Row::members), member);
-      each_block([&](std::size_t block) { attacked[block] |= reaches(member)[block]; });
-    };
-    for (const Argument member : list(search_.listed_, bits_of(row(Row::members)))) add(member);
-    for (bool grew = true; std::exchange(grew, false);) {
-      work_ += 3 * graph.size();
-      for (const Argument argument : graph.arguments()) {
-        if (has_bit(attacked, argument) ||
-            !std::ranges::all_of(graph.attackers(argument),
-                                 [&](Argument attacker) { return has_bit(attacked, attacker); })) {
-          continue;
-        }
-        if (!has_bit(row(Row::candidates), argument)) return false;
-        add(argument);
-        grew = true;
+  /// Gives each option with a score in the high half: how much it reaches, above all where few
+  /// other ways are left. The best is the most likely member, and the rest fails sooner without it.
+  template <class Visit>
+  void score(std::span<const Argument> options, Visit visit) {
+    Block* const tight = state_.scratch(1);
+    Block* const tighter = state_.scratch(2);
+    state_.each_block([&](std::size_t block) {
+      tight[block] = state_.below(3, block);
+      tighter[block] = state_.below(2, block);
+    });
+    for (const Argument option : options) {
+      const auto reached = [&](const Block* set) -> std::uint64_t {
+        return state_.count(
+            [&](std::size_t block) { return state_.reaches(option)[block] & set[block]; });
+      };
+      visit((8 * reached(tighter) + 3 * reached(tight) + reached(row(Row::unreached))) << 32 |
+            option);
+    }
+    state_.charge(50 + 12 * options.size());
+  }
+
+  /// Falls as the state nears a dead end.
+  int slack() const {
+    const unsigned tight = state_.count([&](std::size_t block) { return tight_demands(block); });
+    const unsigned pairs = state_.count(
+        [&](std::size_t block) { return tight_demands(block) - row(Row::counts)[block]; });
+    const unsigned attackers =
+        state_.defends() ? state_.count([&](std::size_t block) { return open_demands(block); }) : 0;
+    return static_cast<int>(candidates_left()) - static_cast<int>(tight + 2 * (pairs + attackers));
+  }
+
+  void decide(Argument argument, bool as_member) {
+    if (as_member) {
+      state_.choose(argument);
+    } else {
+      state_.exclude(argument);
+    }
+  }
+
+  /// Tries the best candidates both ways, and branches on the one that narrows both most (Li and
+  /// Anbulagan 1997). Where one way fails at once, it takes the other and gives false.
+  bool look_ahead(Branch& branch) {
+    std::vector<std::uint64_t>& ranked = search_.ranked_;
+    ranked.clear();
+    const auto demands =
+        state_.list(search_.listed_, [&](std::size_t block) { return tight_demands(block); });
+    score(candidates_for(demands), [&](std::uint64_t scored) { ranked.push_back(scored); });
+    const std::span probed(ranked.data(), std::min(ranked.size(), most_probed));
+    std::partial_sort(ranked.data(), ranked.data() + probed.size(), ranked.data() + ranked.size(),
+                      std::greater());
+    const int before = slack();
+    std::int64_t best = 0;
+    for (const std::uint64_t scored : probed) {
+      const auto option = static_cast<Argument>(scored);
+      std::int64_t product = 1;
+      for (const bool as_member : {true, false}) {
+        state_.push_level(0);
+        decide(option, as_member);
+        const bool holds = state_.propagate();
+        if (holds) product *= std::max(before - slack(), 0) + 1;
+        state_.pop_level();
+        state_.charge(40);
+        if (holds) continue;
+        decide(option, !as_member);
+        return false;
       }
+      if (product > best) branch.argument = option;
+      best = std::max(best, product);
     }
     return true;
   }
 
   BitSearch& search_;
-  bool defends_;
-  Block* leaving_;
-  std::uint64_t work_;
-  BitSearch::Level* level_ = nullptr;
-  Block* state_ = nullptr;
+  SearchState<fixed_width> state_;
 };
 
 }  // namespace arguarena::engine

@@ -36,6 +36,8 @@ class Candidates {
     }
   }
 
+  bool holds(Argument argument) const { return kept_[argument]; }
+
   void keep_only(const Extension& set) {
     Arguments others;
     std::ranges::set_difference(members(), set, std::back_inserter(others));
@@ -57,37 +59,59 @@ class Candidates {
   std::vector<std::uint32_t> answers_;
 };
 
+/// Drops the candidates within the focus that some admissible set attacks.
+void drop_attacked(const Graph& graph, Candidates& candidates, Arguments focus,
+                   const Context& context) {
+  Splitter splitter(graph);
+  const Extension all = all_arguments(graph);
+  const auto relevant = [&] {
+    std::erase_if(focus, [&](Argument argument) { return !candidates.holds(argument); });
+    return splitter.ancestors(all, focus);
+  };
+  for (Extension open = relevant(); !open.empty();) {
+    const Part part = splitter.cut(open);
+    Oracle oracle(part.graph(), Semantics::admissible, context);
+    // A new oracle pays once the relevant part has halved.
+    for (; 2 * open.size() > part.members().size(); open = relevant()) {
+      const Extension attackers = attackers_of(graph, focus);
+      oracle.require({.one_of = {part.inner(attackers)}});
+      const auto attacking = oracle.find();
+      if (!attacking) return;
+      Reduct grown(graph);
+      grown.accept(part.outer(*attacking));
+      grown.accept_self_defending(attackers);
+      for (const Argument member : grown.extension()) candidates.drop(graph.targets(member));
+    }
+  }
+}
+
 /// The ideal extension is the largest admissible set that no admissible set attacks (Dung,
 /// Mancarella and Toni 2007). The graph's grounded extension must be empty.
 Extension ideal_of(const Graph& graph, const Context& context) {
   Candidates candidates(graph);
   const Reduct start(graph);
-  for (const Argument& argument : graph.arguments()) {
+  for (const Argument argument : graph.arguments()) {
     if (graph.attacks(argument, argument)) candidates.drop({&argument, 1});
     if (start.defends_itself(argument)) candidates.drop(graph.targets(argument));
   }
   Splitter splitter(graph);
-  const Extension all = all_arguments(graph);
-  const auto relevant = [&] { return splitter.ancestors(all, candidates.members()); };
-  const Part first = splitter.cut(relevant());
-  candidates.keep_only(first.outer(preferred_above(first.graph(), {}, context)));
+  const Extension relevant = splitter.ancestors(all_arguments(graph), candidates.members());
+  const Part part = splitter.cut(relevant);
+  candidates.keep_only(part.outer(preferred_above(part.graph(), {}, context)));
+  if (candidates.members().empty()) return {};
 
-  for (Extension kept = candidates.members(); !kept.empty();) {
-    const Part part = splitter.cut(relevant());
-    Oracle oracle(part.graph(), Semantics::admissible, context);
-    // A new oracle pays once the relevant part has halved.
-    while (2 * relevant().size() > part.members().size()) {
-      oracle.require({.one_of = {attackers_of(part.graph(), part.inner(kept))}});
-      const auto attacking = oracle.find();
-      if (!attacking) return kept;
-      Reduct grown(graph);
-      grown.accept(part.outer(*attacking));
-      grown.accept_self_defending(attackers_of(graph, kept));
-      for (const Argument member : grown.extension()) candidates.drop(graph.targets(member));
-      kept = candidates.members();
-    }
+  // The first layers are cheap to settle, and what drops out there takes most of the rest along.
+  const Groups layers = splitter.layers(relevant);
+  Arguments first;
+  for (std::size_t index = 0, settled = 0; index < layers.size(); ++index) {
+    first.insert(first.end(), layers[index].begin(), layers[index].end());
+    if (4 * first.size() > relevant.size()) break;
+    if (first.size() < std::max(2 * settled, relevant.size() / 1024)) continue;
+    drop_attacked(graph, candidates, {first.begin() + settled, first.end()}, context);
+    settled = first.size();
   }
-  return {};
+  drop_attacked(graph, candidates, relevant, context);
+  return candidates.members();
 }
 
 }  // namespace

@@ -8,15 +8,14 @@ namespace {
 
 /// The favoured method's turn is this many times as long as the other's.
 constexpr double lead = 10;
-constexpr double stable_share = 0.4;
+constexpr double stable_share = 0.25;
 
 /// Backtracking is favoured while it expects to end within this multiple of the work so far. Its
 /// estimates run high, because the first branches are the largest. But the sparser the graph, the
 /// shorter the clauses that SAT learns, and the more they prune.
 double horizon(const Graph& graph) {
   const double degree = static_cast<double>(graph.attack_count()) / graph.size();
-  const double cube = degree * degree * degree;
-  return std::clamp(cube * cube / 1000, 3.0, 1000.0);
+  return std::clamp(degree * degree * degree * degree / 3, 10.0, 1000.0);
 }
 
 /// In the units of BitSearch's work.

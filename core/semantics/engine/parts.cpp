@@ -31,6 +31,15 @@ void Groups::add(std::span<const Argument> group) {
   ends_.push_back(static_cast<std::uint32_t>(arguments_.size()));
 }
 
+std::vector<std::size_t> Groups::starting_with(std::optional<Argument> argument) const {
+  std::vector<std::size_t> order(size());
+  std::iota(order.begin(), order.end(), 0);
+  const auto found = std::ranges::find_if(
+      order, [&](std::size_t group) { return argument && contains((*this)[group], *argument); });
+  if (found != order.end()) std::rotate(order.begin(), found, found + 1);
+  return order;
+}
+
 void Splitter::mark(std::span<const Argument> arguments, std::uint32_t value) {
   for (const Argument argument : arguments) marks_[argument] = value;
 }

@@ -36,6 +36,9 @@ class Groups {
     return {arguments_.data() + ends_[group], arguments_.data() + ends_[group + 1]};
   }
   void add(std::span<const Argument> group);
+  /// The groups' numbers, with that of the argument's group moved to the front. A group with a
+  /// wish to meet is the most likely to fail.
+  std::vector<std::size_t> starting_with(std::optional<Argument> argument) const;
 
  private:
   Arguments arguments_;

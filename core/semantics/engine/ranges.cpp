@@ -116,21 +116,20 @@ std::optional<Extension> find_connected(const Graph& graph, Semantics semantics,
   return search.find(wish, std::move(candidate));
 }
 
-/// Joins an extension of each independent group. The wish's group goes first, as it may fail.
+/// Joins an extension of each independent group.
 std::optional<Extension> find_in_groups(const Graph& graph, Semantics semantics,
                                         const Extension& open, Arguments found, const Wish& wish,
                                         const Context& context) {
   Splitter splitter(graph);
   const Groups groups = splitter.independent(open);
-  for (const bool wished : {true, false}) {
-    for (std::size_t index = 0; index < groups.size() && (wished || wish.whole); ++index) {
-      if ((wish.argument && contains(groups[index], *wish.argument)) != wished) continue;
-      context.control.check();
-      const Part part = splitter.cut(groups[index]);
-      auto set = find_connected(part.graph(), semantics, part.inner(wish), context);
-      if (!set) return std::nullopt;
-      std::ranges::copy(part.outer(std::move(*set)), std::back_inserter(found));
-    }
+  for (const std::size_t index : groups.starting_with(wish.argument)) {
+    const Part part = splitter.cut(groups[index]);
+    const Wish inner = part.inner(wish);
+    if (!inner.argument && !wish.whole) break;
+    context.control.check();
+    auto set = find_connected(part.graph(), semantics, inner, context);
+    if (!set) return std::nullopt;
+    std::ranges::copy(part.outer(std::move(*set)), std::back_inserter(found));
   }
   return as_set(std::move(found));
 }

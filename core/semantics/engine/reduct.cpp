@@ -4,9 +4,9 @@ namespace arguarena::engine {
 
 Extension Reduct::labelled(Label label) const {
   // Without a branch, which the processor could not predict.
-  Extension found(graph_.size() + 1);
+  Extension found(graph_->size() + 1);
   std::size_t count = 0;
-  for (const Argument argument : graph_.arguments()) {
+  for (const Argument argument : graph_->arguments()) {
     found[count] = argument;
     count += labels_[argument] == label ? 1 : 0;
   }
@@ -23,9 +23,9 @@ Arguments Reduct::undecided_among(std::span<const Argument> arguments) const {
 }
 
 bool Reduct::defends_itself(Argument argument) const {
-  const auto targets = graph_.targets(argument);
+  const auto targets = graph_->targets(argument);
   auto target = targets.begin();
-  for (const Argument attacker : graph_.attackers(argument)) {
+  for (const Argument attacker : graph_->attackers(argument)) {
     if (labels_[attacker] == Label::out) continue;
     while (target != targets.end() && *target < attacker) ++target;
     if (attacker == argument || target == targets.end() || *target != attacker) return false;

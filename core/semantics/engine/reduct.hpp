@@ -9,7 +9,7 @@ namespace arguarena::engine {
 /// framework of its own, the reduct, whose admissible sets are just the ways to grow it.
 class Reduct {
  public:
-  explicit Reduct(const Graph& graph) : graph_(graph) { labels_.label(graph); }
+  explicit Reduct(const Graph& graph) : graph_(&graph) { labels_.label(graph); }
 
   Label operator[](Argument argument) const { return labels_[argument]; }
   bool is_undecided(Argument argument) const { return labels_[argument] == Label::undecided; }
@@ -24,7 +24,7 @@ class Reduct {
   bool leaves_open(const Wish& wish) const { return wish.argument && is_undecided(*wish.argument); }
 
   /// Adds a set that is admissible in the reduct, and all that the result defends.
-  void accept(std::span<const Argument> arguments) { labels_.extend(graph_, arguments); }
+  void accept(std::span<const Argument> arguments) { labels_.extend(*graph_, arguments); }
 
   /// Whether an undecided argument is admissible on its own in the reduct.
   bool defends_itself(Argument argument) const;
@@ -35,7 +35,7 @@ class Reduct {
  private:
   Extension labelled(Label label) const;
 
-  const Graph& graph_;
+  const Graph* graph_;
   GroundedLabeller labels_;
 };
 

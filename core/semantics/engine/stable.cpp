@@ -7,50 +7,80 @@
 namespace arguarena::engine {
 namespace {
 
-/// Decides the arguments, all of whose other attackers are out. False where that cannot be done.
-bool decide(Splitter& splitter, Reduct& reduct, std::span<const Argument> arguments,
-            const Wish& wish, const Context& context) {
-  if (arguments.empty()) return true;
-  const Part part = splitter.cut(arguments);
-  const auto set = find_set(part.graph(), Semantics::stable, Goal::of(part.inner(wish)), context);
-  if (set) reduct.accept(part.outer(*set));
-  return set.has_value();
-}
+/// Backtracks over whole layers. Each stable extension of the first layer leaves groups that no
+/// longer bear on each other, and one that fails rules out that extension without touching the
+/// rest.
+class LayerSearch {
+ public:
+  LayerSearch(const Graph& graph, const Wish& wish, const Context& context)
+      : graph_(graph), wish_(wish), context_(context), splitter_(graph) {}
 
-/// Searches only a core that nothing else attacks, then decides each later layer without going
-/// back. A core with no stable extension rules them all out. A layer that fails joins the core
-/// with its ancestors, and after a few such rounds the core is everything.
-std::optional<Extension> find_in_layers(const Graph& graph, const Wish& wish,
-                                        const Context& context) {
-  constexpr int most_rounds = 4;
-  Splitter splitter(graph);
-  const Extension all = all_arguments(graph);
-  const Groups layers = splitter.layers(all);
-  Arguments seeds;
-  if (wish.argument) seeds.push_back(*wish.argument);
-  for (std::size_t index = 0; index < layers.size(); ++index) {
-    if (2 * layers[index].size() > all.size()) seeds = all;
-  }
-  for (int round = 0; round < most_rounds; ++round) {
-    const Extension core = splitter.ancestors(all, seeds);
-    if (4 * core.size() > 3 * all.size()) break;
-    Reduct reduct(graph);
-    if (!decide(splitter, reduct, core, wish, context)) return std::nullopt;
-    std::size_t next = 0;
-    for (; next < layers.size(); ++next) {
-      reduct.accept_self_defending(layers[next]);
-      if (!decide(splitter, reduct, reduct.undecided_among(layers[next]), {}, context)) break;
+  /// For a graph that does not fall into independent parts.
+  std::optional<Extension> find() {
+    const Extension all = all_arguments(graph_);
+    if (rank(splitter_.layers(all))) {
+      Reduct reduct(graph_);
+      if (decide(all, reduct)) return reduct.extension();
+      if (retries_left_ > 0) return std::nullopt;
     }
-    if (next == layers.size()) return reduct.extension();
-    const auto failed = layers[next];
-    if (std::ranges::all_of(failed, [&](Argument each) { return reduct.is_undecided(each); }) &&
-        splitter.ancestors(all, failed).size() == failed.size()) {
-      return std::nullopt;
-    }
-    seeds.push_back(failed.front());
+    return find_set(graph_, Semantics::stable, Goal::of(wish_), context_);
   }
-  return find_set(graph, Semantics::stable, Goal::of(wish), context);
-}
+
+ private:
+  /// Numbers the layers. False where they are too many, or one is most of the graph.
+  bool rank(const Groups& layers) {
+    constexpr std::size_t most_cycles = 1024;
+    layer_of_.resize(graph_.size());
+    std::size_t cycles = 0;
+    for (std::uint32_t index = 0; index < layers.size(); ++index) {
+      if (2 * layers[index].size() > graph_.size()) return false;
+      if (layers[index].size() > 1) ++cycles;
+      for (const Argument argument : layers[index]) layer_of_[argument] = index;
+    }
+    // Many retries mean that the cause of a failure lies far back, which SAT finds better.
+    retries_left_ = 16 + 8 * cycles;
+    return cycles <= most_cycles;
+  }
+
+  /// Decides undecided arguments whose other attackers are out, or leaves the reduct as it was.
+  bool decide(std::span<const Argument> group, Reduct& reduct) {
+    const auto layer_of = [&](Argument argument) { return layer_of_[argument]; };
+    const std::uint32_t first = layer_of(std::ranges::min(group, {}, layer_of));
+    Extension layer;
+    std::ranges::copy_if(group, std::back_inserter(layer),
+                         [&](Argument argument) { return layer_of(argument) == first; });
+    const Part part = splitter_.cut(layer);
+    Oracle oracle(part.graph(), Semantics::stable, context_);
+    oracle.require(Goal::of(part.inner(wish_)));
+    while (const auto set = oracle.find()) {
+      Reduct grown = reduct;
+      grown.accept(part.outer(*set));
+      if (!grown.denies(wish_) && decide_rest(group, grown)) {
+        reduct = std::move(grown);
+        return true;
+      }
+      if (retries_left_ == 0 || --retries_left_ == 0) break;
+      // Two stable extensions attack each other.
+      oracle.require({.one_of = {attackers_of(part.graph(), *set)}});
+    }
+    return false;
+  }
+
+  bool decide_rest(std::span<const Argument> arguments, Reduct& reduct) {
+    const Groups groups = splitter_.independent(reduct.undecided_among(arguments));
+    for (const std::size_t index : groups.starting_with(wish_.argument)) {
+      if (!decide(groups[index], reduct)) return false;
+    }
+    return true;
+  }
+
+  const Graph& graph_;
+  const Wish& wish_;
+  const Context& context_;
+  Splitter splitter_;
+  std::vector<std::uint32_t> layer_of_;
+  std::size_t retries_left_ = 0;
+};
 
 }  // namespace
 
@@ -79,7 +109,7 @@ std::optional<Extension> find_stable(const Graph& graph, const Wish& wish, const
       continue;
     }
     const Part part = splitter.cut(group);
-    const auto set = find_in_layers(part.graph(), part.inner(wish), context);
+    const auto set = LayerSearch(part.graph(), part.inner(wish), context).find();
     if (!set) return std::nullopt;
     reduct.accept(part.outer(*set));
   }
