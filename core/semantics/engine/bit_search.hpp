@@ -22,8 +22,7 @@ class BitSearch {
   Progress resume(double work);
   Extension found() const;
 
-  /// The work since the start, and an estimate of its share of a search that finds nothing.
-  double work_done() const { return static_cast<double>(work_); }
+  /// An estimate, from 0 to 1, of how much of the search tree is behind it.
   double share_done() const { return share_done_; }
 
  private:

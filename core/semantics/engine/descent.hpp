@@ -61,7 +61,8 @@ class Descent {
     }
     if (left > search_.look_ahead_above_ && branch.ways <= 3 && !look_ahead(branch)) return;
     BitSearch::Level& level = state_.level();
-    const double share = level.share / branch.ways;
+    // However many ways there are, the first few take most of the work.
+    const double share = level.share / std::min(branch.ways, 4U);
     level.share -= share;
     level.tried = branch.argument;
     state_.push_level(share);

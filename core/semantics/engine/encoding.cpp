@@ -83,11 +83,7 @@ std::vector<Literal> SatSearch::literals_of(const Goal& goal) {
 void SatSearch::add_one_of(const Arguments& arguments, Literal unless) {
   std::vector<Literal> clause;
   if (unless != 0) clause.push_back(unless);
-  for (const Argument argument : arguments) {
-    clause.push_back(member_literal(argument));
-    // Callers ask again for what is left of the list, so a model should take much of it.
-    solver_.prefer(clause.back());
-  }
+  std::ranges::transform(arguments, std::back_inserter(clause), member_literal);
   solver_.add(clause);
 }
 

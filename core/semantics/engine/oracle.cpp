@@ -44,7 +44,10 @@ void Oracle::require(const Goal& goal) {
 void Oracle::start(const Goal& goal) {
   goal_ = &goal;
   sat_started_ = false;
+  search_leads_ = !sat_won_last_;
   spent_ = 0;
+  recent_share_ = 0;
+  recent_work_ = 0;
   if (!search_ && context_.method != Method::sat && BitSearch::suits(graph_)) {
     search_ = std::make_unique<BitSearch>(graph_, base_);
     search_->require(required_);
@@ -78,14 +81,18 @@ Progress Oracle::run_sat(double work) {
 Progress Oracle::take_turns(double work) {
   if (!search_) return run_sat(work);
   if (context_.method == Method::search) return run_search(work);
-  const auto search_leads = [&] {
-    if (spent_ == 0) return !sat_won_last_;
-    return search_->work_done() < horizon(graph_) * spent_ * search_->share_done();
-  };
-  const Progress progress = run_search(search_leads() ? work : work / lead);
+  const double share_before = search_->share_done();
+  // On a small graph, backtracking wins too often to be starved by a poor estimate.
+  const double search_work = search_leads_ ? work : work / (graph_.size() <= 1024 ? 3 : lead);
+  const Progress progress = run_search(search_work);
   if (progress != Progress::unfinished) return progress;
   spent_ += work;
-  if (!search_leads()) return run_sat(work);
+  // Recent turns count most: a search can dispose of much at once, and then get stuck.
+  recent_share_ = recent_share_ / 2 + search_->share_done() - share_before;
+  recent_work_ = recent_work_ / 2 + search_work;
+  const double pace = recent_share_ / recent_work_;
+  search_leads_ = 1 - search_->share_done() < pace * horizon(graph_) * spent_;
+  if (!search_leads_) return run_sat(work);
   const bool worth_encoding = sat_ || spent_ > lead * encoding_work(graph_);
   return worth_encoding ? run_sat(work / lead) : Progress::unfinished;
 }

@@ -45,7 +45,10 @@ class Oracle {
 
   const Goal* goal_ = nullptr;
   bool sat_started_ = false;
+  bool search_leads_ = true;
   double spent_ = 0;
+  double recent_share_ = 0;
+  double recent_work_ = 0;
 };
 
 /// Asks one question.

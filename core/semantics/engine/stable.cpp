@@ -18,15 +18,20 @@ class LayerSearch {
   /// For a graph that does not fall into independent parts.
   std::optional<Extension> find() {
     const Extension all = all_arguments(graph_);
-    if (rank(splitter_.layers(all))) {
+    // SAT is quick on sparse graphs, and their layers have too many extensions to try in turn.
+    if (!is_large_and_sparse() && rank(splitter_.layers(all))) {
       Reduct reduct(graph_);
       if (decide(all, reduct)) return reduct.extension();
-      if (retries_left_ > 0) return std::nullopt;
+      if (effort_left_ >= 0) return std::nullopt;
     }
     return find_set(graph_, Semantics::stable, Goal::of(wish_), context_);
   }
 
  private:
+  bool is_large_and_sparse() const {
+    return graph_.size() > 256 && graph_.attack_count() < 6 * std::size_t{graph_.size()};
+  }
+
   /// Numbers the layers. False where they are too many, or one is most of the graph.
   bool rank(const Groups& layers) {
     constexpr std::size_t most_cycles = 1024;
@@ -37,8 +42,6 @@ class LayerSearch {
       if (layers[index].size() > 1) ++cycles;
       for (const Argument argument : layers[index]) layer_of_[argument] = index;
     }
-    // Many retries mean that the cause of a failure lies far back, which SAT finds better.
-    retries_left_ = 16 + 8 * cycles;
     return cycles <= most_cycles;
   }
 
@@ -53,13 +56,15 @@ class LayerSearch {
     Oracle oracle(part.graph(), Semantics::stable, context_);
     oracle.require(Goal::of(part.inner(wish_)));
     while (const auto set = oracle.find()) {
+      effort_left_ -= static_cast<double>(group.size()) / graph_.size() + 1.0 / 128;
+      if (effort_left_ < 0) break;
       Reduct grown = reduct;
       grown.accept(part.outer(*set));
       if (!grown.denies(wish_) && decide_rest(group, grown)) {
         reduct = std::move(grown);
         return true;
       }
-      if (retries_left_ == 0 || --retries_left_ == 0) break;
+      if (effort_left_ < 0) break;
       // Two stable extensions attack each other.
       oracle.require({.one_of = {attackers_of(part.graph(), *set)}});
     }
@@ -79,7 +84,9 @@ class LayerSearch {
   const Context& context_;
   Splitter splitter_;
   std::vector<std::uint32_t> layer_of_;
-  std::size_t retries_left_ = 0;
+  /// In passes over the graph. Many retries mean that the cause of a failure lies far back, which
+  /// SAT finds better.
+  double effort_left_ = 64;
 };
 
 }  // namespace
