@@ -18,7 +18,7 @@ SatSolver::SatSolver(const Cnf& cnf, const Control& control)
   CaDiCaL::Solver& solver = backend_->solver;
   solver.set("quiet", 1);
   solver.set("profile", 0);  // Its timers are system calls, which dominate short runs.
-  solver.set("lucky", 0);    // Those guesses would repeat at each call.
+  solver.set("lucky", 0);    // Those guesses ignore preferred values, and repeat at each call.
   solver.connect_terminator(backend_.get());
   solver.reserve(variables_);
   std::size_t added = 0;
@@ -33,6 +33,10 @@ SatSolver::~SatSolver() = default;
 void SatSolver::add(std::span<const Literal> clause) {
   for (const Literal literal : clause) backend_->solver.add(literal);
   backend_->solver.add(0);
+}
+
+void SatSolver::prefer(Literal literal) {
+  backend_->solver.phase(literal);
 }
 
 Outcome SatSolver::solve(std::span<const Literal> assumptions, int conflicts) {

@@ -21,6 +21,8 @@ class SatSolver {
 
   Literal add_variable() { return ++variables_; }
   void add(std::span<const Literal> clause);
+  /// Makes the literal the value that decisions on its variable take.
+  void prefer(Literal literal);
 
   /// Gives `unknown` after the given number of conflicts. A later call keeps what was learnt.
   Outcome solve(std::span<const Literal> assumptions = {}, int conflicts = unlimited);
