@@ -22,10 +22,12 @@ Document read_numbered(const Reading& reading) {
   const Input& input = reading.files[0];
   IccmaFile file = read_iccma(input);
   const Atom size = file.framework.size();
-  Document document{std::move(file.framework), [](Atom atom) { return std::to_string(atom + 1); },
-                    [input, positions = std::move(file.rule_positions)](RuleId rule) {
-                      return place_text(input, positions[rule]);
-                    }};
+  Document document{std::move(file.framework), [](Atom atom) { return std::to_string(atom + 1); }};
+  for (const RuleId rule : document.framework.rules()) {
+    if (document.non_flat || !document.framework.is_constraint(rule)) continue;
+    document.non_flat.emplace(place_text(input, file.rule_positions[rule]),
+                              document.framework.head(rule));
+  }
   Program program;
   const auto atom_named = [&](std::string_view text, const Place& place) {
     const auto number = parse_whole(trim(text));
@@ -47,6 +49,25 @@ Document read_numbered(const Reading& reading) {
   return document;
 }
 
+/// A rule counts even if no instance of it could fire, and so none was grounded.
+std::optional<std::pair<std::string, Atom>> first_assumed_head(const Program& program,
+                                                               const Grounding& grounding) {
+  const auto end = static_cast<Atom>(grounding.framework.assumptions().size());
+  std::size_t steps = 0;
+  Atom found = 0;
+  const auto take = [&](Atom assumption, const Binding& /*binding*/) {
+    found = assumption;
+    return true;
+  };
+  for (const Clause& rule : program.rules) {
+    if (grounding.atoms.any_instance(rule.head, Binding(rule.variables(), unbound), end, steps,
+                                     take)) {
+      return std::pair(place_text(program.sources[rule.place.source], rule.place.position), found);
+    }
+  }
+  return std::nullopt;
+}
+
 Document read_logical(const Reading& reading, const Control& control) {
   struct Kept {
     Program program;
@@ -59,14 +80,11 @@ Document read_logical(const Reading& reading, const Control& control) {
   const std::vector<Pattern> claims = read_claims(program, reading.claims);
   Grounding& grounding = kept->grounding = ground(program, {claims}, control);
 
+  const auto non_flat = first_assumed_head(program, grounding);
   Document document{
       std::move(grounding.framework),
       [kept](Atom atom) { return kept->program.symbols.text(kept->grounding.atoms.pattern(atom)); },
-      [kept](RuleId rule) {
-        const Place& place = kept->program.rules[kept->grounding.origins[rule]].place;
-        return place_text(kept->program.sources[place.source], place.position);
-      },
-      grounding.examples, grounding.wanted};
+      non_flat, grounding.examples, grounding.wanted};
   for (std::size_t constant = known; constant < program.symbols.constant_count(); ++constant) {
     document.notes.push_back(fmt::format("No file names the constant {}.",
                                          program.symbols.text(static_cast<Term>(constant))));
@@ -93,13 +111,11 @@ std::vector<std::string> Document::names(std::span<const Atom> atoms) const {
 }
 
 void Document::require_flat(std::string_view purpose) const {
-  for (const RuleId rule : framework.rules()) {
-    if (!framework.is_constraint(rule)) continue;
-    throw InputError(origin(rule), 0,
-                     fmt::format("the assumption {} is the head of this rule, so the framework is "
-                                 "not flat, which {} needs; 'aba extensions' takes non-flat ones",
-                                 name(framework.head(rule)), purpose));
-  }
+  if (!non_flat) return;
+  throw InputError(non_flat->first, 0,
+                   fmt::format("the assumption {} is the head of this rule, so the framework is "
+                               "not flat, which {} needs; 'aba extensions' takes non-flat ones",
+                               name(non_flat->second), purpose));
 }
 
 Document read_document(const Reading& reading, const Control& control) {

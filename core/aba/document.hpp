@@ -19,8 +19,8 @@ struct Document {
   Framework framework;
   /// Such as "flies(tweety)" or "7".
   std::function<std::string(Atom)> name;
-  /// The file and line of a rule, as "birds.aba:3".
-  std::function<std::string(RuleId)> origin;
+  /// The first rule whose head is an assumption, such as "votes.aba:3", and that assumption.
+  std::optional<std::pair<std::string, Atom>> non_flat;
   Demands examples;
   std::vector<Atom> claims;
   /// What the user should hear about the way it was read.

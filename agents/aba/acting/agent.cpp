@@ -45,16 +45,15 @@ Agent::Agent(Story story, const Control& control)
     for (const auto constant : grounding_.atoms.arguments(claim)) in_claims[constant] = 1;
   }
   askable_ = grounding_.actionable;
-  std::ranges::stable_partition(askable_, [&](Atom atom) {
-    return std::ranges::any_of(grounding_.atoms.arguments(atom),
-                               [&](auto constant) { return in_claims[constant] != 0; });
+  std::ranges::sort(askable_, {}, [&](Atom atom) {
+    const auto is_named = [&](auto constant) { return in_claims[constant] != 0; };
+    return std::pair(std::ranges::none_of(grounding_.atoms.arguments(atom), is_named), atom);
   });
 }
 
 void Agent::meet_cases(const Control& control) {
   Program& program = learnt_.program;
   const std::pair learnt(learnt_.background.rules, program.rules.size());
-  learnt_rules_ = learnt_.rules();
   for (const Input& input : story_.cases) read_into(program, input);
   std::vector<Pattern> wanted = read_claims(program, story_.claims);
   const auto claims = static_cast<std::ptrdiff_t>(wanted.size());
@@ -63,6 +62,8 @@ void Agent::meet_cases(const Control& control) {
     conflicts_ = find_conflicts(program, learnt, story_.reach, learnt_.trace, control)
                      .value_or(std::vector<Conflict>{});
   }
+  learnt_rules_ = learnt_.rules();
+  learnt_rules_.resize(learnt.second - learnt.first);  // The cases follow them.
   merged_ = program;
   if (!conflicts_.empty()) {
     std::ranges::copy(apply_as_candidates(conflicts_, merged_), std::back_inserter(wanted));
@@ -126,7 +127,8 @@ std::vector<ConflictReport> Agent::conflicts() {
 
 std::string Agent::reason_for_doubt(Atom claim) const {
   if (!inquiry_) {
-    return "with these cases no stable extension fits the examples, and no exception restores one";
+    return "with these cases no stable extension fits, and no learnt or defeasible rule is to "
+           "blame";
   }
   std::vector<std::string> unknown;
   for (std::size_t index = 0; index < asked_.size(); ++index) {

@@ -74,7 +74,7 @@ class Agent {
   void observe(Answer answer);
 
   const Trace& trace() const { return learnt_.trace; }
-  /// The rules as they were learnt, before any repair.
+  /// The learnt rules, with any assumption that a conflict gave them.
   const std::vector<std::string>& learnt_rules() const { return learnt_rules_; }
   const std::vector<Action>& actions() const { return actions_; }
   std::vector<ConflictReport> conflicts();

@@ -91,6 +91,7 @@ class Diagnosis {
 
   Predicates shape(const Facts& atoms) const {
     Predicates predicates;
+    predicates.reserve(atoms.size());
     for (const Atom atom : atoms) predicates.push_back(grounding_.atoms.predicate(atom));
     std::ranges::sort(predicates);
     return predicates;
@@ -108,6 +109,7 @@ class Diagnosis {
     std::map<std::vector<Predicates>, std::size_t> positions;
     for (const Clash& clash : *clashes_) {
       std::vector<Predicates> key;
+      key.reserve(clash.size());
       for (const Facts& set : clash) key.push_back(shape(set));
       const bool is_alone =
           reach == Reach::single_case || std::ranges::adjacent_find(key) != key.end();

@@ -32,6 +32,7 @@ class Additions::Trial {
 
   bool fits(const Marks& set) {
     std::vector<Literal> picks;
+    picks.reserve(size());
     for (std::size_t index = 0; index < size(); ++index) {
       picks.push_back(set[index] != 0 ? pick(index) : -pick(index));
     }
@@ -178,6 +179,7 @@ Additions::Facts Additions::harmful(const Facts& facts, const Facts& candidates,
     if (std::ranges::none_of(piece.open, is_candidate)) continue;
     Trial trial(piece, caution_, control_);
     Marks set;
+    set.reserve(piece.open.size());
     for (const Atom atom : piece.open) set.push_back(roles[atom] == fact ? 1 : 0);
     for (std::size_t index = 0; index < set.size(); ++index) {
       if (!is_candidate(piece.open[index])) continue;

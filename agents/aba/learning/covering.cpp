@@ -144,7 +144,8 @@ class Covering {
       return is_ruled_out ? -1 : gain(good_[id], bad_[id], good, bad);
     };
     if (must_part && style_ == Style::broad) {
-      return best([&](FeatureId id) { return gain_of(id) < 0 ? -1 : good_[id] - bad_[id] / (bad + 1); });
+      return best(
+          [&](FeatureId id) { return gain_of(id) < 0 ? -1 : good_[id] - bad_[id] / (bad + 1); });
     }
     const auto found = best(gain_of);
     if (!found || must_part) return found;

@@ -30,7 +30,9 @@ class Discovery {
   std::vector<Feature> features() && {
     for (auto& [slot, values] : numbers_) add_comparisons(slot.first, slot.second, values);
     std::vector<std::pair<Feature, std::size_t>> ranked(counts_.begin(), counts_.end());
-    std::ranges::stable_sort(ranked, std::greater{}, [](const auto& each) { return each.second; });
+    std::ranges::sort(ranked, [](const auto& one, const auto& other) {
+      return one.second != other.second ? one.second > other.second : one.first < other.first;
+    });
     std::vector<Feature> found;
     for (auto& each : ranked | std::views::take(max_features))
       found.push_back(std::move(each.first));
@@ -146,6 +148,7 @@ std::vector<std::uint32_t> FeatureTable::kinds() const {
 
 FeatureTable FeatureTable::without_constants() const {
   Marks names;
+  names.reserve(features.size());
   for (const Feature& feature : features) names.push_back(feature.constants() > 0 ? 1 : 0);
   FeatureTable table = *this;
   for (auto* lists : {&table.sure, &table.possible}) {

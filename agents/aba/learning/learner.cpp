@@ -36,8 +36,12 @@ struct OpenWorld {
     atoms.insert(atoms.end(), grounding.wanted.begin(), grounding.wanted.end());
     Marks seen(framework.size());
     std::erase_if(atoms, [&](Atom atom) { return std::exchange(seen[atom], 1) != 0; });
-    std::ranges::stable_partition(atoms, [&](Atom atom) { return !framework.is_assumption(atom); });
-    return atoms;
+    std::vector<Atom> ordered;
+    for (const bool assumed : {false, true}) {
+      std::ranges::copy_if(atoms, std::back_inserter(ordered),
+                           [&](Atom atom) { return framework.is_assumption(atom) == assumed; });
+    }
+    return ordered;
   }
 
   Grounding grounding;

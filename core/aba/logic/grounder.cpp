@@ -274,6 +274,7 @@ Marks domain_of(const Program& program, std::span<const Pattern> wanted) {
   }
   for (const Pattern& pattern : wanted) note(pattern, false);
   Marks domain;
+  domain.reserve(uses.size());
   for (const Use& use : uses) {
     domain.push_back(use.argument && (use.elsewhere || !use.in_schema) ? 1 : 0);
   }

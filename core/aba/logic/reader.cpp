@@ -78,7 +78,7 @@ class Reader {
 
  private:
   [[noreturn]] void fail(const Node& node, const std::string& cause) const {
-    input_.fail(node.text.data(), cause);
+    input_.fail(&node.text.front(), cause);
   }
 
   /// A nested term is one constant.
@@ -261,6 +261,7 @@ std::vector<Pattern> read_claims(Program& program, const std::vector<std::string
       const Symbols& symbols = scratch.symbols;
       if (claim.predicate >= known) {
         std::vector<std::string> valid;
+        valid.reserve(known);
         for (Predicate each = 0; each < known; ++each) valid.emplace_back(symbols.signature(each));
         throw InputError(unknown_name("predicate", symbols.signature(claim.predicate), valid));
       }

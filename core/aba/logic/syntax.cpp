@@ -128,7 +128,7 @@ void push(Builder& builder, std::string_view text) {
 void descend(Builder& builder, std::string_view bracket) {
   if (bracket == "[") push<Node::Kind::list>(builder, bracket);
   if (builder.open.size() > max_term_depth) {
-    builder.input.fail(bracket.data(),
+    builder.input.fail(&bracket.front(),
                        fmt::format("terms are nested deeper than the limit of {}", max_term_depth));
   }
   builder.open.emplace_back();
@@ -159,7 +159,7 @@ void finish(Builder& builder, std::string_view /*text*/) {
 
 template <Wanted What>
 void refuse(Builder& builder, std::string_view here) {
-  builder.refuse(What, here.data());
+  builder.refuse(What, std::to_address(here.begin()));
 }
 
 // clang-format off

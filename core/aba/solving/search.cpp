@@ -86,6 +86,7 @@ void Search::encode_defence(sat::Cnf& cnf) const {
 
 std::vector<Literal> Search::literals(const Demands& demands) const {
   std::vector<Literal> wanted;
+  wanted.reserve(demands.derived.size() + demands.underived.size());
   for (const Atom atom : demands.derived) wanted.push_back(derives(atom));
   for (const Atom atom : demands.underived) wanted.push_back(-derives(atom));
   return wanted;
