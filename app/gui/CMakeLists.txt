@@ -15,6 +15,8 @@ file(GLOB resources CONFIGURE_DEPENDS resources/*.svg resources/*.qss)
 file(GLOB topics CONFIGURE_DEPENDS ${examples}/frameworks/*.json ${examples}/debates/*.kb)
 qt_add_resources(arguarena_window look PREFIX / BASE resources FILES ${resources})
 qt_add_resources(arguarena_window examples PREFIX / BASE ${examples} FILES ${topics})
+file(GLOB stories CONFIGURE_DEPENDS ${examples}/aba/*/*.aba)
+qt_add_resources(arguarena_window stories PREFIX / BASE ${examples} FILES ${stories})
 
 add_executable(arguarena-gui main.cpp)
 target_link_libraries(arguarena-gui PRIVATE arguarena_window)

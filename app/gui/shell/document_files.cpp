@@ -91,7 +91,7 @@ void DocumentFiles::choose_file() {
   const QString path = ask_file_to_open(
       window_, "Open",
       "Frameworks, tables and configs (*.json *.apx *.af *.i23 *.tgf *.gz *.xz *.csv *.tsv *.arff "
-      "*.data *.kb)");
+      "*.data *.kb *.aba)");
   if (!path.isEmpty()) workspace_.open(path);
 }
 

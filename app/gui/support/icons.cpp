@@ -30,6 +30,7 @@ QString outline(const char* name) {
       {"cup",
        "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4.5c0 3 1 5 3.7 5.3M16 6h3.5c0 3-1 5-3.7 "
        "5.3M12 14v5.5M8.5 20h7"},
+      {"derivation", "M4 4.5v15M4 12h7M14 7h6M14 12h6M14 17h6"},
       {"add", circle(12, 12, 8) + "M12 8.5v7M8.5 12h7"},
       {"attack", "M5 19L18.5 5.5M10.5 5.5h8v8"},
       {"delete", "M5 7h14M10 7V4.5h4V7M7 7l.8 12.5h8.4L17 7"},

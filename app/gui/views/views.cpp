@@ -2,6 +2,7 @@
 #include <QRegularExpression>
 #include <QToolButton>
 
+#include "app/gui/aba/aba_view.hpp"
 #include "app/gui/canvas/editor.hpp"
 #include "app/gui/views/experiments/learn_view.hpp"
 #include "app/gui/views/experiments/tournament_view.hpp"
@@ -32,6 +33,7 @@ const std::vector<ViewEntry>& views() {
       entry<LearnView>("Learn", "curve", "Train agents and watch their curves"),
       entry<TournamentView>("Tournament", "cup", "Find out which agent beats which"),
       entry<InductionView>("Induction", "table", "Agents argue their way to rules about a table"),
+      entry<AbaView>("Assumptions", "derivation", "Rules, learning, and an agent that asks"),
   };
   return all;
 }
