@@ -120,8 +120,7 @@ struct Channel::Link {
 
   error_code shake_hands(asio::ssl::stream_base::handshake_type side, Clock::time_point deadline) {
     error_code error;
-    stream.next_layer().set_option(tcp::no_delay(true),
-                                   error);  // NOLINT(bugprone-unused-return-value)
+    error = stream.next_layer().set_option(tcp::no_delay(true), error);
     if (!error) error = run(deadline, [&](auto done) { stream.async_handshake(side, done); });
     if (is_wrong_key(error)) {
       throw PeerError("authentication failed: " + name + " has a different key");

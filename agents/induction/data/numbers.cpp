@@ -52,18 +52,25 @@ void rewrite(Table& table, std::size_t column, char decimal_mark) {
 bool is_absent_number(std::string_view text) {
   constexpr std::array<std::string_view, 9> words{"na",   "n/a", "#n/a", "nan", "null",
                                                   "none", "\\n", "-",    "."};
+  // A spreadsheet's errors, such as #DIV/0!, count too.
+  if (text.starts_with('#') && (text.ends_with('!') || text.ends_with('?'))) return true;
   return std::ranges::any_of(words, [&](auto word) { return equal_ignoring_case(word, text); });
 }
 
 std::optional<std::string> plain_number(std::string_view text, char decimal_mark) {
   const char group_mark = decimal_mark == '.' ? ',' : '.';
-  const std::string_view whole = text.substr(0, text.find(decimal_mark));
-  const std::size_t last_group = text.rfind(group_mark);
+  std::string plain(text);
+  for (const std::string_view space : {" ", "\u00a0", "\u202f"}) {
+    for (std::size_t at = 0; (at = plain.find(space, at)) != std::string::npos;) {
+      plain.replace(at, space.size(), 1, group_mark);
+    }
+  }
+  const std::string_view whole = std::string_view(plain).substr(0, plain.find(decimal_mark));
+  const std::size_t last_group = plain.rfind(group_mark);
   if (last_group != std::string_view::npos &&
       (last_group >= whole.size() || !groups_thousands(whole, group_mark))) {
     return std::nullopt;
   }
-  std::string plain(text);
   std::erase(plain, group_mark);
   std::ranges::replace(plain, decimal_mark, '.');
   if (!parse_number(plain)) return std::nullopt;

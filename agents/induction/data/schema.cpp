@@ -50,6 +50,8 @@ bool numbers_the_rows(const Table& table, std::size_t column) {
   }
   const auto count = static_cast<double>(numbers.size());
   const auto [least, most] = std::ranges::minmax(numbers);
+  // Numbers of many digits that all have one length are codes, such as telephone numbers.
+  if (least >= 1e7 && std::floor(std::log10(least)) == std::floor(std::log10(most))) return true;
   // By the birthday bound, measurements would be all distinct with a chance below e^-10.
   if (table.columns[column].values.size() > numbers.size() &&
       count * count > 20 * (most - least + 1)) {

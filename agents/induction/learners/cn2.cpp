@@ -32,10 +32,10 @@ class Cn2Learner : public Learner {
 
  private:
   void revise(Item& item, std::span<const Row> arrivals) {
-    constexpr std::size_t exact_rows = 2048;
     item.rows.insert(item.rows.end(), arrivals.begin(), arrivals.end());
     const std::size_t size = item.rows.size();
-    if (item.refinement.empty() || size <= exact_rows || 2 * size > 3 * item.rule.covered) {
+    if (item.refinement.empty() || is_small(size, premises_.data()) ||
+        2 * size > 3 * item.rule.covered) {
       drop(item);
       learn_list(item);
       return;

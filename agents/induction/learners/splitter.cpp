@@ -121,8 +121,11 @@ Splitter::Candidate Splitter::by_threshold(const Tally& tally, std::span<const T
             tally.n_log_n(tally.size()) - tally.n_log_n(low.size) - tally.n_log_n(high.size) -
                 tally.n_log_n(absent)};
   });
-  // Naming one of many thresholds costs bits too (Quinlan 1996).
-  if (policy_.cautious && thresholds > 1) best.gain -= std::log2(thresholds);
+  // Naming one of many thresholds costs bits too (Quinlan 1996). A tree that must part all rows
+  // keeps a trace of the gain, by which to rank splits that do not pay.
+  if (policy_.binary && thresholds > 1) {
+    best.gain = std::max(best.gain - std::log2(thresholds), policy_.cautious ? 0 : best.gain / 100);
+  }
   return best;
 }
 

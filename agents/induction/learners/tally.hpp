@@ -78,6 +78,11 @@ class Tally {
   std::vector<double> n_log_n_{0};
 };
 
+/// Whether so many rows are few enough to learn from again whenever one arrives.
+inline bool is_small(std::size_t rows, const Dataset& data) {
+  return rows <= 2048 && rows * data.columns.size() <= 32'768;
+}
+
 /// All of a table's columns.
 Columns all_columns(const Dataset& data);
 

@@ -75,10 +75,9 @@ class TreeLearner : public Learner {
 
   void learn(std::span<const Row> rows, std::vector<Rule>& changes) override {
     changes_ = &changes;
-    // Small tables can afford a check at every node that a row passes.
-    constexpr std::size_t exact_rows = 2048;
+    // A small table can afford a check at every node that a row passes.
     const std::size_t size = root_.size + rows.size();
-    checks_per_doubling_ = size <= exact_rows ? exact_rows : 4;
+    checks_per_doubling_ = is_small(size, data_) ? size : 4;
     std::vector<Row> arrivals(rows.begin(), rows.end());
     revise(root_, arrivals, columns_, 0);
     root_.rule.premise = setting_.root;

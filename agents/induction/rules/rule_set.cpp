@@ -17,6 +17,16 @@ bool is_more_reliable(const Member& first, const Member& second, const Column& c
   return classes.text(first.rule.prediction) < classes.text(second.rule.prediction);
 }
 
+/// Reliability with one more error counted for each condition. Each was picked from many to fit the
+/// rows, so a long rule is right by luck more often than a short one.
+double credit(const Rule& rule, const Premises& premises) {
+  double conditions = 0;
+  for (Premise step = rule.premise; step != always; step = premises.parent(step)) {
+    conditions += premises.last(step).test == Condition::Test::unless ? 0 : 1;
+  }
+  return (rule.support + 0.5) / (rule.covered + 1 + conditions);
+}
+
 }  // namespace
 
 RuleSet::RuleSet(const Premises& premises, const std::vector<Rule>& rules) : RuleSet(premises) {
@@ -109,6 +119,12 @@ const Member& Classifier::settle() {
   std::ranges::sort(firing_, [&](const Member* first, const Member* second) {
     return is_more_reliable(*first, *second, premises.data().classes);
   });
+  const auto agrees = [&](const Member* member) {
+    return member->rule.prediction == firing_.front()->rule.prediction;
+  };
+  if (std::ranges::all_of(firing_, agrees)) return *firing_.front();
+  std::ranges::stable_sort(firing_, std::greater(),
+                           [&](const Member* member) { return credit(member->rule, premises); });
   // Exceptions do not count here, or a list's default would never be the more general rule.
   const auto is_overruled = [&](const Member* member) {
     return std::ranges::any_of(firing_, [&](const Member* other) {

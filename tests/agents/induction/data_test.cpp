@@ -28,10 +28,10 @@ TEST(Tables, ReadTheSameHoweverTheyWereSaved) {
       "the sky,wind,play\n\"sun, hot\",1.5,yes\nrain,?,no\n?,1200,no\n",
       "\xef\xbb\xbfthe sky;wind;play\r\nsun, hot;1,5;yes\r\nrain;;no\r\n;1.200,0;no\r\n",
       "the sky\twind\tplay\rsun, hot\t1.50\tyes\rrain\tNA\tno\r\t1.2e3\tno",
-      "Weather, 2024\n\nthe sky , wind , play\n \"sun, hot\" , 1.5, yes\n\n,,\nrain, ?, no\n?, "
-      "1200, no",
+      "Title, 2024\n\nthe sky , wind,play\n \"sun, hot\" , 1.5, yes\n\n,,\nrain, ?, no\n?,1200,no",
       "Weather,,\n,,\nthe sky,wind,play,\n\"sun, hot\",1.5,yes,\nrain,,no,\n,\"1,200\",no,\n",
       "sep=|\n\"the sky\"|\"wind\"|\"play\"\n\"sun, hot\"|\"1.5\"|\"yes\"\nrain|?|no\n?|1200|no\n",
+      "the sky;wind;play\nsun, hot;1,5;yes\nrain;#DIV/0!;no\n;1\u00a0200;no\n",
       arff + "'sun, hot', 1.5, yes,\n% between\n\"rain\",?,no % after\n?\t1200\tno\n",
       arff + "{1 1.5}\n{0 rain, 1 ?, 2 'no'}\n{0 ?,1 1200,2 no}, {1}\n",
   };
