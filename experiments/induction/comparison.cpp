@@ -22,8 +22,14 @@ Estimate estimate_accuracy(const std::vector<double>& accuracies, const Study& s
       study.folds == 0 ? 0
                        : static_cast<double>(study.rounds()) / static_cast<double>(study.folds - 1);
   const double reach = (estimate.high - estimate.mean) * std::sqrt(1 + overlap);
-  return {estimate.mean, std::max(0.0, estimate.mean - reach),
-          std::min(100.0, estimate.mean + reach)};
+  // Folds can agree by chance, so it is never narrower than Wilson's for so many rows.
+  const double share = estimate.mean / 100;
+  const double weight = 1.96 * 1.96 / static_cast<double>(study.data->size());
+  const double centre = 100 * (share + weight / 2) / (1 + weight);
+  const double least_reach =
+      100 * std::sqrt(weight * (share * (1 - share) + weight / 4)) / (1 + weight);
+  return {estimate.mean, std::max(0.0, std::min(estimate.mean - reach, centre - least_reach)),
+          std::min(100.0, std::max(estimate.mean + reach, centre + least_reach))};
 }
 
 /// Each round's curve is a staircase, which stays level once its debate has ended.

@@ -105,6 +105,13 @@ TEST(Study, CurvesRunFromNoDisclosureToTheResult) {
   EXPECT_EQ(results[1].confusion.total(), 683);
 }
 
+TEST(Study, FoldsThatAgreeStillLeaveAnInterval) {
+  const Table table = read_table(Input::from_text("a,k\nx,p\nx,p\nx,p\nx,p\n", "t"));
+  const Estimate accuracy = compare(study_of(table, "", "centralized")).results[0].test_accuracy;
+  EXPECT_EQ(accuracy.mean, 100);
+  EXPECT_NEAR(accuracy.low, 51.0, 0.1);  // Wilson's bound for 4 of 4.
+}
+
 TEST(Walkthrough, ShowsARuleFallToItsCounterExample) {
   const Study study = study_of(default_table(), "tree", "radi");
   const Walkthrough walk(study, study.learners[0], study.methods[0]);
