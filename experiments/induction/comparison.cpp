@@ -32,8 +32,9 @@ Estimate estimate_accuracy(const std::vector<double>& accuracies, const Study& s
           std::min(100.0, std::max(estimate.mean + reach, centre + least_reach))};
 }
 
-/// Each round's curve is a staircase, which stays level once its debate has ended.
-Series mean_curve(const Study& study, std::span<const Score> scores) {
+/// Each round's curve is a staircase, which stays level once its debate has ended. There is no
+/// band: folds differ in the same way at every point, and that would drown the differences.
+Series mean_curve(std::span<const Score> scores) {
   constexpr std::size_t most_points = 100;
   std::size_t longest = 0;
   for (const Score& score : scores) longest = std::max(longest, score.curve.back().disclosed);
@@ -47,12 +48,8 @@ Series mean_curve(const Study& study, std::span<const Score> scores) {
           std::ranges::upper_bound(score.curve, disclosed, {}, &CurvePoint::disclosed);
       accuracies.push_back((after == score.curve.begin() ? after : after - 1)->accuracy);
     }
-    const Estimate estimate = estimate_accuracy(accuracies, study);
     series.x.push_back(static_cast<double>(disclosed));
-    series.y.push_back(estimate.mean);
-    if (std::isnan(estimate.low)) continue;
-    series.low.push_back(estimate.low);
-    series.high.push_back(estimate.high);
+    series.y.push_back(estimate_mean(accuracies).mean);
   }
   return series;
 }
@@ -81,7 +78,7 @@ Result result_of(const Study& study, std::span<const Score> scores) {
     result.disclosed_percent_by_agent.push_back(100 * disclosed[agent] /
                                                 std::max(rows[agent], 1.0));
   }
-  if (study.curves) result.curve = mean_curve(study, scores);
+  if (study.curves) result.curve = mean_curve(scores);
   return result;
 }
 
@@ -179,9 +176,7 @@ Json Comparison::json(bool with_confusion) const {
 
 Figure Comparison::figure() const {
   Figure figure{.title = "Accuracy against disclosure",
-                .caption =
-                    "Means over the folds, with 95% intervals. Level lines are methods that "
-                    "do not argue."};
+                .caption = "Means over the folds. Level lines are methods that do not argue."};
   for (const Result& result : results) {
     if (result.curve.x.empty()) continue;
     if (figure.panels.empty() || figure.panels.back().title != result.learner) {
