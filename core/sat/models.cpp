@@ -67,6 +67,7 @@ class Backtracking {
     conflicts_ = 0;
     keep_decisions(barren_from_);
     std::vector<Literal> branch;
+    branch.reserve(decisions_.size());
     for (const Decision& decision : decisions_) branch.push_back(decision.literal);
     lead_ = guide_(branch);
     return lead_.has_value();

@@ -13,16 +13,16 @@ class Descent {
   Progress run(std::uint64_t until) {
     while (search_.work_ < until) {
       const Branch branch = state_.propagate() ? narrowest_branch() : Branch{};
-      if (branch.ways == no_demand) {
-        if (search_.base_ != Semantics::complete || state_.close()) return Progress::found;
+      if (branch.ways == no_demand && (search_.base_ != Semantics::complete || state_.close())) {
+        return Progress::found;
+      }
+      if (branch.ways == 0 || branch.ways == no_demand) {
+        if (!backtrack()) return Progress::exhausted;
       } else if (branch.ways == 1) {
         state_.choose(branch.argument);
-        continue;
-      } else if (branch.ways > 1) {
+      } else {
         descend(branch);
-        continue;
       }
-      if (!backtrack()) return Progress::exhausted;
     }
     return Progress::unfinished;
   }

@@ -74,6 +74,7 @@ Literal SatSearch::range_literal(Argument argument) {
 
 std::vector<Literal> SatSearch::literals_of(const Goal& goal) {
   std::vector<Literal> literals;
+  literals.reserve(goal.members.size() + goal.excluded.size() + goal.in_range.size());
   for (const Argument member : goal.members) literals.push_back(member_literal(member));
   for (const Argument other : goal.excluded) literals.push_back(-member_literal(other));
   for (const Argument argument : goal.in_range) literals.push_back(range_literal(argument));

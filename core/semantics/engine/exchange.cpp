@@ -28,8 +28,8 @@ class Patch {
     members_.clear();
     reach(gained);
     Arguments rivals;
-    for (std::size_t next = 0; next < members_.size(); ++next) {
-      const Argument member = members_[next];
+    for (std::size_t next = 0; next != members_.size();) {
+      const Argument member = members_[next++];
       for_each_neighbour(graph_, member, [&](Argument rival) {
         if (admissible_) reach(rival);
         if (conflicts_[rival]) return;

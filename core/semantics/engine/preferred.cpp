@@ -107,8 +107,8 @@ Arguments defence_within(const Graph& graph, const Extension& set, Argument memb
     for (const Argument target : graph.targets(defender)) answered[target] = true;
   };
   enlist(member);
-  for (std::size_t next = 0; next < defence.size(); ++next) {
-    for (const Argument attacker : graph.attackers(defence[next])) {
+  for (std::size_t next = 0; next != defence.size();) {
+    for (const Argument attacker : graph.attackers(defence[next++])) {
       if (answered[attacker]) continue;
       enlist(*std::ranges::find(graph.attackers(attacker), Label::in,
                                 [&](Argument each) { return labels[each]; }));

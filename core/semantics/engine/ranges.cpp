@@ -48,7 +48,7 @@ class RangeSearch {
   std::optional<Extension> find(const Wish& wish, std::optional<Extension> candidate) {
     if (!candidate) candidate = oracle_.find(Goal::of(wish));
     for (; candidate; candidate = oracle_.find(Goal::of(wish))) {
-      const Extension set = climb(*candidate, wish);
+      Extension set = climb(*candidate, wish);
       if (!wish.argument) return set;
       const auto wider = step(set, {wish.argument, !wish.as_member});
       if (!wider) return set;

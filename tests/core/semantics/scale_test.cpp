@@ -21,6 +21,7 @@ std::vector<Attack> chain(Argument size) {
 
 Graph mutual_pairs(Argument pairs) {
   std::vector<Attack> attacks;
+  attacks.reserve(2 * pairs);
   for (Argument argument = 0; argument < 2 * pairs; ++argument) {
     attacks.push_back({argument, argument ^ 1});
   }
