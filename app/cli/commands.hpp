@@ -23,5 +23,7 @@ Command peer_command();
 /// "solve", and -fo for --format.
 std::vector<std::string> with_competition_words(std::string_view program,
                                                 std::vector<std::string> arguments);
+Command prob_command();
+Command neural_command();
 
 }  // namespace arguarena::cli

@@ -108,6 +108,10 @@ bool draw_figure(const Figure& figure, const std::filesystem::path& picture) {
   return run_painter({"--draw-figure", picture.string()}, figure_json(figure));
 }
 
+bool draw_network(const std::string& input, const std::filesystem::path& picture) {
+  return run_painter({"--draw-network", picture.string()}, input);
+}
+
 Command draw_command() {
   Command command{"draw", "Make a picture of a framework"};
   auto& options = command.runs(run_draw);

@@ -175,6 +175,10 @@ double width_of(const LegendEntry& entry) {
 
 Swatch swatch_of(Tone tone, const Theme& theme) {
   const QColor black = Theme::light().ink;
+  if (tone >= Tone::remote) {
+    const double depth = 0.17 * (static_cast<int>(tone) - static_cast<int>(Tone::remote));
+    return {theme.tint(0x3f86f5, 0.02 + depth), theme.tint(0x2f6fdb, 0.9), theme.ink};
+  }
   switch (tone) {
     case Tone::in:
       return {0x2f6fdb, theme.is_dark ? 0x7fadff : 0x1c4c9f, Qt::white};

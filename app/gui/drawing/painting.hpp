@@ -11,7 +11,21 @@ class QPainter;
 
 namespace arguarena::gui {
 
-enum class Tone { plain, in, out, undecided, proponent, opponent, marked };
+/// The last five are ever deeper shades, for rising chances.
+enum class Tone {
+  plain,
+  in,
+  out,
+  undecided,
+  proponent,
+  opponent,
+  marked,
+  remote,
+  unlikely,
+  even,
+  likely,
+  sure
+};
 enum class Halo { none, offer, fault };
 
 /// How one argument is shown. In, out and undecided also get a sign, for those who see no colour.

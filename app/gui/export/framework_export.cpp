@@ -12,8 +12,8 @@ namespace arguarena::gui {
 namespace {
 
 /// In the order of Tone. TikZ has keys called "in" and "out" already.
-const QStringList tone_names{"plain",     "accepted", "rejected", "undecided",
-                             "proponent", "opponent", "marked"};
+const QStringList tone_names{"plain",  "accepted", "rejected", "undecided", "proponent", "opponent",
+                             "marked", "remote",   "unlikely", "even",      "likely",    "sure"};
 
 QString tone_name(Tone tone) {
   return tone_names[static_cast<int>(tone)];

@@ -10,6 +10,7 @@
 #include "app/gui/export/picture_file.hpp"
 #include "app/gui/plots/plot.hpp"
 #include "app/gui/support/strings.hpp"
+#include "app/gui/views/neural/network_drawing.hpp"
 #include "core/formats/json.hpp"
 #include "core/support/error.hpp"
 
@@ -67,6 +68,9 @@ int draw_offscreen(const QStringList& request) {
     input.open(stdin, QIODevice::ReadOnly);
     if (request.value(0) == "--draw-figure") {
       export_figure(read_figure(rest_of(input)), {}, path_of(request.value(1)));
+    } else if (request.value(0) == "--draw-network") {
+      const QByteArray line = input.readLine();
+      draw_network(line, read_json(rest_of(input)), path_of(request.value(1)));
     } else {
       draw_framework(input, request);
     }

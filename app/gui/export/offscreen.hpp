@@ -11,6 +11,8 @@ namespace arguarena::gui {
 ///   --draw-framework PICTURE LAYOUT AROUND
 ///       Standard input holds a line of labels (i, o or u for each argument, or nothing), and then
 ///       the framework's JSON. AROUND is an argument's name, or empty.
+///   --draw-network PICTURE
+///       Standard input holds a line with a round's number and a set's positions, then the JSON.
 int draw_offscreen(const QStringList& request);
 
 }  // namespace arguarena::gui

@@ -31,6 +31,10 @@ QString outline(const char* name) {
        "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4.5c0 3 1 5 3.7 5.3M16 6h3.5c0 3-1 5-3.7 "
        "5.3M12 14v5.5M8.5 20h7"},
       {"derivation", "M4 4.5v15M4 12h7M14 7h6M14 12h6M14 17h6"},
+      {"die", "M4.5 4.5h15v15h-15z" + circle(8.7, 8.7, 0.5) + circle(12, 12, 0.5) +
+                  circle(15.3, 15.3, 0.5)},
+      {"neurons", circle(5, 7, 2) + circle(5, 17, 2) + circle(19, 7, 2) + circle(19, 17, 2) +
+                      "M7 7h10M7 17h10M6.7 8.2l10.6 7.6M6.7 15.8l10.6-7.6"},
       {"add", circle(12, 12, 8) + "M12 8.5v7M8.5 12h7"},
       {"attack", "M5 19L18.5 5.5M10.5 5.5h8v8"},
       {"delete", "M5 7h14M10 7V4.5h4V7M7 7l.8 12.5h8.4L17 7"},

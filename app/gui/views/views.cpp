@@ -8,7 +8,9 @@
 #include "app/gui/views/experiments/tournament_view.hpp"
 #include "app/gui/views/framework_view.hpp"
 #include "app/gui/views/induction/induction_view.hpp"
+#include "app/gui/views/neural/network_view.hpp"
 #include "app/gui/views/play/play_view.hpp"
+#include "app/gui/views/probability/probability_view.hpp"
 #include "app/gui/views/semantics_view.hpp"
 #include "app/gui/views/view.hpp"
 #include "app/gui/views/welcome_view.hpp"
@@ -29,6 +31,8 @@ const std::vector<ViewEntry>& views() {
       entry<WelcomeView>("Welcome", "home", "Worked examples and recent files"),
       entry<FrameworkView>("Framework", "graph", "Draw and search arguments and attacks"),
       entry<SemanticsView>("Semantics", "check", "Extensions, reasons and practice"),
+      entry<ProbabilityView>("Probability", "die", "How likely an argument or a set is to stand"),
+      entry<NetworkView>("Network", "neurons", "A neural network checks a set, round by round"),
       entry<PlayView>("Play", "speech", "Argue against an agent or a person, or watch two agents"),
       entry<LearnView>("Learn", "curve", "Train agents and watch their curves"),
       entry<TournamentView>("Tournament", "cup", "Find out which agent beats which"),
