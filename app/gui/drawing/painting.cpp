@@ -163,7 +163,9 @@ void paint_edges(QPainter& painter, const Scene& scene, const Styling& styling, 
   }
   for (const Edge& edge : scene.edges) {
     if (edge.label.isEmpty() || zoom < 0.5 || !visible.contains(edge.at(0.5))) continue;
-    paint_pill(painter, edge.at(0.5), edge.label, theme.window, theme.muted);
+    // Off the middle, the labels of a mutual attack do not cover each other.
+    paint_pill(painter, edge.at(edge.is_straight ? 0.5 : 0.37), edge.label, theme.window,
+               theme.muted);
   }
 }
 

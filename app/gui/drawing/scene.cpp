@@ -169,7 +169,8 @@ Scene::Scene(const Framework& framework, std::vector<Argument> members) {
       if (to == nullptr) continue;
       const AttackDetails& details = framework.details(Attack{members[from], target});
       edges.push_back({from, static_cast<std::size_t>(to - nodes.data()),
-                       numbers_of(details.weight, details.probability)});
+                       numbers_of(details.weight, details.probability)
+                           .remove(details.weight == 1 ? "p = " : "")});
     }
   }
 }
