@@ -192,7 +192,7 @@ std::vector<Chance> compile(const Problem& problem, Budget& budget) {
 
   // Large tables take long to set up, so small ones go first. Each new try also turns the order
   // around, which can be ten times better or worse, and nothing tells in advance.
-  constexpr double growth = 8;
+  constexpr double growth = 3;
   std::vector<Chance> chances;
   for (double steps = 50'000 + 100 * static_cast<double>(variables);; steps *= growth) {
     const double left = budget.left() - reserve;

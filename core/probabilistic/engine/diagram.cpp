@@ -99,7 +99,7 @@ DiagramSpace::DiagramSpace(std::vector<Odds> variables, Budget& budget)
   if (variables_.size() > most_variables) Budget::refuse();
   while (!lock_.try_lock_for(std::chrono::milliseconds(20))) budget.control().check();
   const int count = std::max(1, static_cast<int>(variables_.size()));
-  const auto cache = static_cast<int>(std::clamp(budget.left() / 16, 1e3, most_cache_entries));
+  const auto cache = static_cast<int>(std::clamp(budget.left() / 10, 1e3, most_cache_entries));
   if (bdd_init(3 * cache + 5 * count, cache) != 0) throw std::bad_alloc();
   bdd_setvarnum(count);
   bdd_setmaxnodenum(most_nodes);

@@ -92,7 +92,7 @@ class Elimination {
   /// Gives false once it has cost more than the bound.
   bool run(double most_steps) {
     for (std::vector<Table>& bucket : buckets_) {
-      std::ranges::stable_sort(bucket, {}, &Table::size);
+      std::ranges::sort(bucket, {}, &Table::size);
       Table product{{}, {1}};
       for (Table& table : bucket) {
         Table next = multiply(product, table, &table == &bucket.back());

@@ -16,7 +16,7 @@ Layout::Layout(const Constellation& model, Order order, std::size_t unknowns)
   };
   std::vector<const Link*> links;
   for (const Link& link : model.links()) links.push_back(&link);
-  std::ranges::stable_sort(links, {}, ends);
+  std::ranges::sort(links, {}, [&](const Link* link) { return std::pair(ends(link), link->to); });
 
   const auto add = [&](Element element) {
     of_element_[element] = variables_.size();
