@@ -70,7 +70,8 @@ QWidget* MainWindow::make_rail(QMenu& menu) {
   auto* group = new QActionGroup(this);
   Widgets buttons;
   for (const ViewEntry& entry : views()) {
-    const QString keys = QString("Ctrl+%1").arg(tabs_.size() + 1);
+    const QString keys =
+        QString(tabs_.size() < 9 ? "Ctrl+%1" : "Ctrl+Alt+%1").arg(tabs_.size() % 9 + 1);
     QAction* tab = make_action(group, entry.icon, entry.title, entry.summary + " (" + keys + ")",
                                [this, &entry] {
                                  warn({});

@@ -31,13 +31,13 @@ const std::vector<ViewEntry>& views() {
       entry<WelcomeView>("Welcome", "home", "Worked examples and recent files"),
       entry<FrameworkView>("Framework", "graph", "Draw and search arguments and attacks"),
       entry<SemanticsView>("Semantics", "check", "Extensions, reasons and practice"),
-      entry<ProbabilityView>("Probability", "die", "How likely an argument or a set is to stand"),
-      entry<NetworkView>("Network", "neurons", "A neural network checks a set, round by round"),
       entry<PlayView>("Play", "speech", "Argue against an agent or a person, or watch two agents"),
       entry<LearnView>("Learn", "curve", "Train agents and watch their curves"),
       entry<TournamentView>("Tournament", "cup", "Find out which agent beats which"),
       entry<InductionView>("Induction", "table", "Agents argue their way to rules about a table"),
       entry<AbaView>("Assumptions", "derivation", "Rules, learning, and an agent that asks"),
+      entry<ProbabilityView>("Probability", "die", "How likely an argument or a set is to stand"),
+      entry<NetworkView>("Network", "neurons", "A neural network checks a set, round by round"),
   };
   return all;
 }
