@@ -141,7 +141,7 @@ class Reader {
                              max_schema_body));
     }
     apply(std::move(equalities), clause);
-    clause.place = {source_, head.text.data()};
+    clause.place = {source_, &head.text.front()};
     list.push_back(std::move(clause));
   }
 
@@ -178,7 +178,7 @@ class Reader {
   }
 
   void read_example(const Node& node, bool positive) {
-    Clause example{pattern(node), {}, {}, {source_, node.text.data()}};
+    Clause example{pattern(node), {}, {}, {source_, &node.text.front()}};
     if (!example.head.is_ground()) {
       fail(node, fmt::format("an example cannot have a variable, such as {}", variables_[0]));
     }
