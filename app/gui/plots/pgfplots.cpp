@@ -60,7 +60,7 @@ QString panels_of(const Figure& figure, PlotOptions options) {
   }
   if (names.empty()) return picture;
   picture += "\\matrix[below=2mm, column sep=1mm] at (current bounding box.south) {\n";
-  const auto per_row = static_cast<qsizetype>(figure.columns + 1);
+  const auto per_row = static_cast<qsizetype>(figure.columns) + 1;
   for (qsizetype position = 0; position < names.size(); ++position) {
     const bool ends_row = (position + 1) % per_row == 0 || position + 1 == names.size();
     picture += "  \\draw[" + line_style(position) + "] (0,0) -- (0.6,0) node[right, black] {" +
