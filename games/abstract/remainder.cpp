@@ -19,7 +19,7 @@ Label Remainder::settle(GroundedLabeller& labeller) {
 std::uint64_t Remainder::key() const {
   std::uint64_t set = 0;
   for (const Argument member : members()) set ^= mix(member);
-  return mix(members_[0], set);
+  return mix(set, members_[0]);
 }
 
 }  // namespace arguarena
