@@ -19,18 +19,13 @@ Contender read_contender(const std::string& text, const Spec& game) {
 
 Contender read_contender(const Config& config, const JsonValue& value, const Spec& game,
                          const std::string& state) {
-  Contender contender = value.blame([&] { return read_contender(value.string(), game); });
-  Spec written = contender.spec;
-  contender.spec = config.spec(value, agents());
-  if (state.empty() || !has_state(written)) return contender;
-  // The label always shows the state, even the default one, and shows it first.
-  written.set("state", Spec(written.entry()).text("state"));
-  const std::string others = written.short_form().substr(written.name().size());
-  contender.label =
-      written.name() + ":state=" + state + (others.empty() ? "" : "," + others.substr(1));
-  for (Spec* spec : {&written, &contender.spec}) spec->set("state", state);
-  contender.resolved = written.full_form();
-  return contender;
+  Spec written = value.blame([&] { return read_contender(value.string(), game).spec; });
+  Spec spec = config.spec(value, agents());
+  if (!state.empty() && has_state(spec)) {
+    written.set("state", state);
+    spec.set("state", state);
+  }
+  return {written.short_form(), written.full_form(), spec};
 }
 
 void check_fits(const Contender& contender, const Spec& game, const std::vector<Topic>& topics) {

@@ -46,6 +46,9 @@ arguarena_tests(agents/induction arguarena_agents)
 arguarena_tests(agents/net arguarena_agents)
 arguarena_tests(experiments/induction arguarena_experiments)
 arguarena_benchmark(induce)
+arguarena_tests(games arguarena_games)
+arguarena_tests(agents/players arguarena_agents)
+arguarena_tests(experiments/learning arguarena_experiments)
 
 arguarena_tests(app/cli arguarena_core)
 

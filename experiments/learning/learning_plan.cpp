@@ -55,6 +55,17 @@ Contender read_fitting(const Config& config, const JsonValue& value, const Learn
   return contender;
 }
 
+/// Where states are compared, the label of the default state names it too.
+void name_default_states(std::vector<Contender>& learners) {
+  const auto names_state = [](const Contender& learner) { return learner.label.starts_with(learner.spec.name() + ":state="); };
+  if (std::ranges::none_of(learners, names_state)) return;
+  for (Contender& learner : learners) {
+    if (!has_state(learner.spec) || names_state(learner)) continue;
+    const std::string others = learner.label.substr(learner.spec.name().size());
+    learner.label = learner.spec.name() + ":state=" + learner.spec.text("state") + (others.empty() ? "" : "," + others.substr(1));
+  }
+}
+
 void read_learners(const Config& config, LearningPlan& plan) {
   std::vector<std::string> states;
   for (const JsonValue* state : config.list("states"))
@@ -67,6 +78,7 @@ void read_learners(const Config& config, LearningPlan& plan) {
       if (!has_state(plan.learners.back().spec)) break;
     }
   }
+  name_default_states(plan.learners);
 }
 
 void read_opponents(const Config& config, LearningPlan& plan) {

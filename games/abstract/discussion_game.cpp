@@ -123,20 +123,24 @@ std::optional<Player> DiscussionGame::winner() const {
 }
 
 std::optional<Player> DiscussionGame::forced_winner(std::size_t& work) {
-  const auto& [labels, ranks] = grounding();
+  const Labelling& labels = grounding().labels;
   // Only grounded arguments are ever conceded, so the opponent can keep any other in dispute.
   if (labels[history().front().move] != Label::in) return Player::opp;
-  if (empty(due_) && labels[top(claims_)] != Label::in) return Player::opp;
+  const bool undefeated = player() == Player::pro ? labels[last_argument()] != Label::out
+                                                  : labels[top(claims_)] != Label::in;
+  if (empty(due_) && undefeated) return Player::opp;
+  // No repeat can be forced if each open claim is the attacker that is grounded first, and is
+  // grounded before the claims below it.
+  const auto rank = [&](Argument argument) { return grounding().ranks[argument]; };
+  std::uint32_t lowest = rank(history().front().move);
   work += history().size();
-  // The proponent wins if each claim still open is the attacker that is grounded first.
   for (std::size_t place = 1; place < history().size(); ++place) {
-    if (history()[place].player != Player::pro || board_[history()[place].move] == conceded)
-      continue;
+    const auto [claim, speaker] = history()[place];
+    if (speaker != Player::pro || board_[claim] == conceded) continue;
     const auto answers = graph().attackers(subject_of(history()[place - 1].move));
     work += answers.size();
-    const Argument first =
-        std::ranges::min(answers, {}, [&](Argument answer) { return ranks[answer]; });
-    if (history()[place].move != first) return std::nullopt;
+    if (claim != std::ranges::min(answers, {}, rank) || rank(claim) >= lowest) return std::nullopt;
+    lowest = rank(claim);
   }
   return Player::pro;
 }

@@ -32,10 +32,12 @@ class Reader {
 
  private:
   std::string_view take_name() {
-    const std::string_view name = scanner_.take_while([](char letter) {
+    std::string_view name = Scanner(scanner_).take_while([](char letter) {
       return is_digit(letter) || letter == '_' || (letter & 0x80) != 0 ||
              ((letter | 0x20) >= 'a' && (letter | 0x20) <= 'z');
     });
+    name = name.substr(0, name.find("→"));
+    scanner_.advance(name.size());
     scanner_.skip_blanks();
     return name;
   }
