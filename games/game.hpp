@@ -99,6 +99,8 @@ class Game {
 
   /// The number of arguments or statements.
   virtual std::uint32_t subject_count() const = 0;
+  /// The number of kinds of move.
+  virtual std::uint32_t kind_count() const { return 1; }
   /// Limits each player to what it knows. Both are null where all is known.
   void limit_to(const Knowledge* pro, const Knowledge* opp) { knowledge_ = {pro, opp}; }
   bool limited() const { return knowledge_[0] != nullptr; }

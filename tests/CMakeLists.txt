@@ -49,6 +49,9 @@ arguarena_benchmark(induce)
 arguarena_tests(games arguarena_games)
 arguarena_tests(agents/players arguarena_agents)
 arguarena_tests(experiments/learning arguarena_experiments)
+arguarena_benchmark(train)
+arguarena_benchmark(analyse)
+arguarena_benchmark(learning)
 
 arguarena_tests(app/cli arguarena_core)
 

@@ -11,17 +11,20 @@ class QAgent final : public RatingAgent {
  public:
   explicit QAgent(const Spec& spec)
       : table_(spec.whole("memory")),
+        prior_(static_cast<float>(spec.number("prior"))),
         state_of_(state_encodings()[spec.text("state")]),
         learns_backward_(spec.text("update") == "backward"),
-        backward_(spec, table_),
-        one_step_(spec, table_) {}
+        backward_(spec, table_, prior_),
+        one_step_(spec, table_, prior_) {}
 
   Ratings rate(const Turn& turn) override {
     Ratings ratings{.meaning = "learnt value"};
     if (turn.moves.size() == 1) return ratings;
+    prior_.select(turn.game, table_);
     const std::uint64_t state = state_of_(turn.game);
     for (const Move move : turn.moves)
-      ratings.values.push_back(table_[QTable::key(state, move)].own);
+      ratings.values.push_back(
+          table_.get(QTable::key(state, move), prior_.of(turn.game, move)).own);
     return ratings;
   }
 
@@ -36,9 +39,8 @@ class QAgent final : public RatingAgent {
   }
 
   void for_each_value(const std::function<void(std::uint64_t, double)>& visit) const override {
-    for (const auto& [key, returns] : table_) {
-      if (returns.own != 0) visit(key, returns.own);
-    }
+    for (const auto& [key, returns] : table_) visit(key, returns.own);
+    prior_.for_each_value(visit);
   }
 
   void restore_value(std::uint64_t key, double value) override {
@@ -47,6 +49,7 @@ class QAgent final : public RatingAgent {
 
  private:
   QTable table_;
+  MovePrior prior_;
   StateEncoding state_of_;
   bool learns_backward_;
   BackwardUpdate backward_;
@@ -62,8 +65,11 @@ AgentEntry q_entry() {
                         "From both sides' moves, or by the textbook"),
       Parameter::number("alpha", 0.5, 0, 1, "Learning rate"),
       Parameter::number("gamma", 0.9, 0, 1, "Discount for each later choice"),
-      Parameter::number("epsilon", 0.1, 0, 1, "Chance of a random move in training"),
-      Parameter::number("lambda", 0.2, 0, 1,
+      Parameter::number("epsilon", 0.05, 0, 1, "Chance of a random move in training"),
+      Parameter::number(
+          "prior", 0.2, 0, 1,
+          "Share of a move's usual return that a new entry starts at, in backward updates"),
+      Parameter::number("lambda", 0.1, 0, 1,
                         "Weight of what really followed, in backward updates")};
   Schedule::describe(parameters, {"alpha", "gamma", "epsilon"});
   parameters.push_back(Parameter::whole("memory", 2048, 1, 1 << 24, "The table's budget in MB"));

@@ -13,9 +13,14 @@ namespace arguarena {
 struct Returns {
   float own = 0;
   float others = 0;
+
+  /// The given share of the way to the target.
+  Returns towards(Returns target, float share) const {
+    return {own + share * (target.own - own), others + share * (target.others - others)};
+  }
 };
 
-/// The returns of the (state, move) pairs that have been played. Others count as 0.
+/// The returns of the (state, move) pairs that have been played.
 class QTable {
  public:
   explicit QTable(std::uint64_t megabytes);
@@ -25,15 +30,15 @@ class QTable {
     return state ^ (move * 0x9e3779b97f4a7c15);
   }
 
-  Returns operator[](std::uint64_t key) const {
+  Returns get(std::uint64_t key, const Returns& otherwise) const {
     const auto found = entries_.find(key);
-    return found == entries_.end() ? Returns{} : found->second;
+    return found == entries_.end() ? otherwise : found->second;
   }
 
   /// Throws BudgetExceeded, and changes nothing, where the table would have to grow too large.
-  Returns& entry(std::uint64_t key) {
+  Returns& entry(std::uint64_t key, const Returns& at_first) {
     if (entries_.size() >= most_entries_) refuse_to_grow();
-    return entries_[key];
+    return entries_.try_emplace(key, at_first).first->second;
   }
   /// Whatever the budget.
   void restore(std::uint64_t key, Returns returns) { entries_[key] = returns; }

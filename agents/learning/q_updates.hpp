@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "agents/agent.hpp"
-#include "agents/learning/q_table.hpp"
+#include "agents/learning/move_prior.hpp"
 #include "agents/learning/schedule.hpp"
 #include "agents/learning/state_encoding.hpp"
 
@@ -15,12 +15,14 @@ namespace arguarena {
 /// What the two update rules share. Each is a pupil for Sparring::run.
 class QUpdate {
  public:
-  QUpdate(const Spec& spec, QTable& table)
+  QUpdate(const Spec& spec, QTable& table, MovePrior& prior)
       : table_(table),
+        prior_(prior),
         state_of_(state_encodings()[spec.text("state")]),
         schedules_{Schedule(spec, "alpha"), Schedule(spec, "gamma"), Schedule(spec, "epsilon")} {}
 
-  void begin(const Game& /*game*/, std::optional<Player> /*seat*/, double progress) {
+  void begin(const Game& game, std::optional<Player> /*seat*/, double progress) {
+    prior_.select(game, table_);
     alpha_ = schedules_[0].at(progress);
     gamma_ = schedules_[1].at(progress);
     explore_below_ = static_cast<std::uint64_t>(schedules_[2].at(progress) * 0x1p24F);
@@ -35,7 +37,8 @@ class QUpdate {
 
   /// Also fills `returns_`. Each move becomes one integer, of its value, a random tie-break and its
   /// place, so that ranking needs no branch.
-  Ranking rank(std::uint64_t state, const MoveList& moves, std::uint64_t noise) {
+  template <GameRules Rules>
+  Ranking rank(const Rules& game, std::uint64_t state, const MoveList& moves, std::uint64_t noise) {
     const auto count = static_cast<std::uint32_t>(moves.size());
     if (returns_.size() < count) returns_.resize(count);
     const auto place_mask =
@@ -43,7 +46,9 @@ class QUpdate {
     std::uint64_t best = 0;
     std::uint64_t second = 0;
     for (std::uint32_t place = 0; place < count; ++place) {
-      const Returns returns = returns_[place] = table_[QTable::key(state, moves[place])];
+      const Move move = moves[place];
+      const Returns returns = returns_[place] =
+          table_.get(QTable::key(state, move), prior_.of(game, move));
       const auto bits = std::bit_cast<std::int32_t>(returns.own);
       const auto ordered = static_cast<std::uint32_t>(bits ^ ((bits >> 31) | INT32_MIN));
       noise *= 0xd1342543de82ef95;
@@ -63,6 +68,7 @@ class QUpdate {
   }
 
   QTable& table_;
+  MovePrior& prior_;
   StateEncoding state_of_;
   std::array<Schedule, 3> schedules_;
   float alpha_ = 0;
@@ -80,7 +86,7 @@ class OneStepUpdate : public QUpdate {
   Move act(const Rules& game, const MoveList& moves, Random& random, const Control& /*control*/) {
     const std::uint64_t state = state_of_(game);
     const std::uint64_t noise = random.bits();
-    const Ranking ranking = rank(state, moves, noise);
+    const Ranking ranking = rank(game, state, moves, noise);
     revise(game.player(), gamma_ * returns_[ranking.best].own);
     const Move move = moves[pick(ranking, moves, noise, random)];
     waiting_[seat_of(game.player())] = QTable::key(state, move);
@@ -98,7 +104,7 @@ class OneStepUpdate : public QUpdate {
  private:
   void revise(Player seat, float target) {
     if (const auto key = std::exchange(waiting_[seat_of(seat)], std::nullopt)) {
-      float& value = table_.entry(*key).own;
+      float& value = table_.entry(*key, {}).own;
       value += alpha_ * (target - value);
     }
   }
@@ -111,18 +117,17 @@ class OneStepUpdate : public QUpdate {
 /// Watkins's Q(λ) blends in what really followed, which keeps play on a line until it is refuted.
 class BackwardUpdate : public QUpdate {
  public:
-  BackwardUpdate(const Spec& spec, QTable& table)
-      : QUpdate(spec, table), lambda_(static_cast<float>(spec.number("lambda"))) {}
+  BackwardUpdate(const Spec& spec, QTable& table, MovePrior& prior)
+      : QUpdate(spec, table, prior), lambda_(static_cast<float>(spec.number("lambda"))) {}
 
   template <GameRules Rules>
   Move act(const Rules& game, const MoveList& moves, Random& random, const Control& /*control*/) {
     if (moves.size() == 1) return moves[0];  // No choice, so nothing to learn.
     const std::uint64_t state = state_of_(game);
     const std::uint64_t noise = random.bits();
-    const Ranking ranking = rank(state, moves, noise);
+    const Ranking ranking = rank(game, state, moves, noise);
     const std::uint32_t place = pick(ranking, moves, noise, random);
-    remember(QTable::key(state, moves[place]), game.player(), ranking, place,
-             place == ranking.best);
+    remember(game, state, moves[place], ranking, place, place == ranking.best);
     return moves[place];
   }
 
@@ -132,41 +137,44 @@ class BackwardUpdate : public QUpdate {
     if (moves.size() == 1) return;
     const std::uint64_t state = state_of_(game);
     const auto place = static_cast<std::uint32_t>(std::ranges::find(moves, move) - moves.begin());
-    remember(QTable::key(state, move), game.player(), rank(state, moves, random.bits()), place,
-             true);
+    remember(game, state, move, rank(game, state, moves, random.bits()), place, true);
   }
 
   void finish(const Game& /*game*/, const Rewards& rewards) {
-    std::array<float, 2> targets{static_cast<float>(rewards[0]), static_cast<float>(rewards[1])};
+    Returns target{static_cast<float>(rewards[0]), static_cast<float>(rewards[1])};
+    Player viewer = Player::pro;
     for (; !choices_.empty(); choices_.pop_back()) {
       const Choice& choice = choices_.back();
-      float& own = targets[choice.seat];
-      float& others = targets[1 - choice.seat];
-      Returns& entry = table_.entry(choice.key);
-      const std::array options{Returns{entry.own + alpha_ * (own - entry.own),
-                                       entry.others + alpha_ * (others - entry.others)},
-                               choice.rival};
-      entry = options[0];
-      const Returns best = options[options[0].own < options[1].own ? 1 : 0];
-      own = gamma_ * (best.own + choice.trace * (own - best.own));
-      others = gamma_ * (best.others + choice.trace * (others - best.others));
+      target =
+          std::array{target, Returns{target.others, target.own}}[viewer == choice.player ? 0 : 1];
+      viewer = choice.player;
+      Returns& entry = table_.entry(choice.key, *choice.prior);
+      const Returns revised = entry = entry.towards(target, alpha_);
+      prior_.revise(*choice.prior, target);
+      const Returns best =
+          std::array{revised, choice.rival}[revised.own < choice.rival.own ? 1 : 0];
+      const Returns blended = best.towards(target, choice.trace);
+      target = {gamma_ * blended.own, gamma_ * blended.others};
     }
   }
 
  private:
   struct Choice {
     std::uint64_t key;
+    Returns* prior;
     /// Of the best move that was passed over.
     Returns rival;
     /// 0 after an exploring move, which says nothing about what its player would really do.
     float trace;
-    std::uint32_t seat;
+    Player player;
   };
 
-  void remember(std::uint64_t key, Player player, Ranking ranking, std::uint32_t place,
-                bool meant) {
-    choices_.push_back({key, returns_[place == ranking.best ? ranking.second : ranking.best],
-                        meant ? lambda_ : 0, static_cast<std::uint32_t>(player)});
+  template <GameRules Rules>
+  void remember(const Rules& game, std::uint64_t state, Move move, Ranking ranking,
+                std::uint32_t place, bool meant) {
+    choices_.push_back({QTable::key(state, move), &prior_.of(game, move),
+                        returns_[place == ranking.best ? ranking.second : ranking.best],
+                        meant ? lambda_ : 0, game.player()});
   }
 
   float lambda_;

@@ -57,12 +57,15 @@ Contender read_fitting(const Config& config, const JsonValue& value, const Learn
 
 /// Where states are compared, the label of the default state names it too.
 void name_default_states(std::vector<Contender>& learners) {
-  const auto names_state = [](const Contender& learner) { return learner.label.starts_with(learner.spec.name() + ":state="); };
+  const auto names_state = [](const Contender& learner) {
+    return learner.label.starts_with(learner.spec.name() + ":state=");
+  };
   if (std::ranges::none_of(learners, names_state)) return;
   for (Contender& learner : learners) {
     if (!has_state(learner.spec) || names_state(learner)) continue;
     const std::string others = learner.label.substr(learner.spec.name().size());
-    learner.label = learner.spec.name() + ":state=" + learner.spec.text("state") + (others.empty() ? "" : "," + others.substr(1));
+    learner.label = learner.spec.name() + ":state=" + learner.spec.text("state") +
+                    (others.empty() ? "" : "," + others.substr(1));
   }
 }
 

@@ -20,6 +20,10 @@ class DiscussionGame final : public ArgumentGame {
   std::unique_ptr<Game> clone() const override { return std::make_unique<DiscussionGame>(*this); }
   std::string_view name() const override { return "discussion"; }
 
+  std::uint32_t kind_count() const override {
+    return static_cast<std::uint32_t>(Kind::retract) + 1;
+  }
+
   void start(Move opening) override;
   void list_moves(MoveList& moves) const override;
   void play(Move move) override;

@@ -209,7 +209,7 @@ void Debate::describe_features(Move move, std::vector<float>& features) {
                          implies(me, subject),
                          base_.related(subject, subject_of(history().back().move))};
   // Each kind of move has its own weights.
-  features.assign((static_cast<std::size_t>(Kind::consequence) + 1) * facts.size(), 0);
+  features.assign(kind_count() * facts.size(), 0);
   std::ranges::copy(facts, features.begin() + kind_of<std::ptrdiff_t>(move) * std::ssize(facts));
 }
 

@@ -37,6 +37,9 @@ class Debate final : public Game {
   std::string_view name() const override { return "debate"; }
 
   std::uint32_t subject_count() const override { return base_.size(); }
+  std::uint32_t kind_count() const override {
+    return static_cast<std::uint32_t>(Kind::consequence) + 1;
+  }
   std::uint32_t opening_count() const override { return 1; }
   Move opening(std::uint32_t /*number*/) const override { return base_.thesis(); }
   Move opening_named(std::string_view subject) const override;

@@ -172,7 +172,8 @@ TEST(Suites, NeverChange) {
     }
     hashes.push_back(hash);
   }
-  EXPECT_THAT(hashes, ElementsAre(15782095832279210655U, 4300444996880876937U, 17284505366172293907U));
+  EXPECT_THAT(hashes,
+              ElementsAre(15782095832279210655U, 4300444996880876937U, 17284505366172293907U));
 }
 
 TEST(Examples, EveryConfigIsValid) {
