@@ -34,10 +34,14 @@ struct AgentType {
 
 using AgentEntry = Registry<AgentType>::Item;
 
-/// An AgentType::make for a class that is built from its Spec.
+/// An AgentType::make for a class that is built from its Spec, and the seed if it wants one.
 template <class Kind>
-std::unique_ptr<Agent> make_from_spec(const Spec& spec, std::uint64_t /*seed*/) {
-  return std::make_unique<Kind>(spec);
+std::unique_ptr<Agent> make_from_spec(const Spec& spec, std::uint64_t seed) {
+  if constexpr (std::constructible_from<Kind, Spec, std::uint64_t>) {
+    return std::make_unique<Kind>(spec, seed);
+  } else {
+    return std::make_unique<Kind>(spec);
+  }
 }
 
 const Registry<AgentType>& agents();

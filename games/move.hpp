@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -54,6 +55,19 @@ class MoveList {
   void add_if(bool wanted, Move move) {
     moves_[size_] = move;
     size_ += wanted ? 1 : 0;
+  }
+  /// Replaces the list with the wanted subjects, as moves of one kind.
+  template <class Wanted>
+  void assign_if(std::span<const std::uint32_t> subjects, Move kind, Wanted wanted) {
+    reset(subjects.size());
+    Move* const first = moves_.data();
+    std::size_t count = 0;
+    for (const std::uint32_t& subject : subjects) {
+      const bool kept = wanted(subject);
+      first[count] = kind | subject;
+      count += kept ? 1 : 0;
+    }
+    size_ = count;
   }
   void keep_only(Move move) {
     size_ = 0;

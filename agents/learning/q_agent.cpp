@@ -9,13 +9,13 @@ namespace {
 
 class QAgent final : public RatingAgent {
  public:
-  explicit QAgent(const Spec& spec)
+  QAgent(const Spec& spec, std::uint64_t seed)
       : table_(spec.whole("memory")),
         prior_(static_cast<float>(spec.number("prior"))),
         state_of_(state_encodings()[spec.text("state")]),
         learns_backward_(spec.text("update") == "backward"),
-        backward_(spec, table_, prior_),
-        one_step_(spec, table_, prior_) {}
+        backward_(spec, table_, prior_, seed),
+        one_step_(spec, table_, prior_, seed) {}
 
   Ratings rate(const Turn& turn) override {
     Ratings ratings{.meaning = "learnt value"};
@@ -39,12 +39,12 @@ class QAgent final : public RatingAgent {
   }
 
   void for_each_value(const std::function<void(std::uint64_t, double)>& visit) const override {
-    for (const auto& [key, returns] : table_) visit(key, returns.own);
+    for (const auto& [key, returns] : table_.entries()) visit(key, returns.own);
     prior_.for_each_value(visit);
   }
 
   void restore_value(std::uint64_t key, double value) override {
-    table_.restore(key, {.own = static_cast<float>(value)});
+    table_.entry(key, {}).own = static_cast<float>(value);
   }
 
  private:

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <algorithm>
-#include <bit>
+#include <array>
+#include <limits>
 #include <utility>
 #include <vector>
 
@@ -15,11 +15,12 @@ namespace arguarena {
 /// What the two update rules share. Each is a pupil for Sparring::run.
 class QUpdate {
  public:
-  QUpdate(const Spec& spec, QTable& table, MovePrior& prior)
+  QUpdate(const Spec& spec, QTable& table, MovePrior& prior, std::uint64_t seed)
       : table_(table),
         prior_(prior),
         state_of_(state_encodings()[spec.text("state")]),
-        schedules_{Schedule(spec, "alpha"), Schedule(spec, "gamma"), Schedule(spec, "epsilon")} {}
+        schedules_{Schedule(spec, "alpha"), Schedule(spec, "gamma"), Schedule(spec, "epsilon")},
+        coin_(mix(seed) | 1) {}
 
   void begin(const Game& game, std::optional<Player> /*seat*/, double progress) {
     prior_.select(game, table_);
@@ -29,42 +30,46 @@ class QUpdate {
   }
 
  protected:
-  /// The places of the best two of the legal moves, with ties in random order.
+  /// The best of the legal moves, and what it and the runner-up are expected to return.
   struct Ranking {
-    std::uint32_t best;
-    std::uint32_t second;
+    Move move = no_move;
+    Returns best{-std::numeric_limits<float>::infinity()};
+    Returns second = best;
   };
 
-  /// Also fills `returns_`. Each move becomes one integer, of its value, a random tie-break and its
-  /// place, so that ranking needs no branch.
+  /// Plain branches beat conditional moves here: greedy play repeats its lines, so the processor
+  /// predicts them and need not wait for the look-ups.
   template <GameRules Rules>
-  Ranking rank(const Rules& game, std::uint64_t state, const MoveList& moves, std::uint64_t noise) {
-    const auto count = static_cast<std::uint32_t>(moves.size());
-    if (returns_.size() < count) returns_.resize(count);
-    const auto place_mask =
-        static_cast<std::uint32_t>((std::uint64_t{1} << std::bit_width(count)) - 1);
-    std::uint64_t best = 0;
-    std::uint64_t second = 0;
-    for (std::uint32_t place = 0; place < count; ++place) {
-      const Move move = moves[place];
-      const Returns returns = returns_[place] =
-          table_.get(QTable::key(state, move), prior_.of(game, move));
-      const auto bits = std::bit_cast<std::int32_t>(returns.own);
-      const auto ordered = static_cast<std::uint32_t>(bits ^ ((bits >> 31) | INT32_MIN));
-      noise *= 0xd1342543de82ef95;
-      const std::uint64_t packed =
-          std::uint64_t{ordered} << 32 | (noise >> 32 & ~place_mask) | place;
-      second = std::max(second, std::min(best, packed));
-      best = std::max(best, packed);
+  Ranking rank(const Rules& game, std::uint64_t state, const MoveList& moves, Random& random) {
+    Ranking ranking;
+    for (const Move move : moves) {
+      const Returns& returns = look_up(game, state, move);
+      if (returns.own > ranking.best.own) {
+        ranking = {move, returns, ranking.best};
+      } else if (returns.own > ranking.second.own) {
+        ranking.second = returns;
+      }
     }
-    return {static_cast<std::uint32_t>(best) & place_mask,
-            static_cast<std::uint32_t>(second) & place_mask};
+    if (ranking.best.own == 0) [[unlikely]] {
+      // Moves of which nothing is known get equal chances.
+      std::uint32_t ties = 0;
+      for (const Move move : moves) {
+        if (look_up(game, state, move).own == 0 && random.below(++ties) == 0) ranking.move = move;
+      }
+    }
+    return ranking;
   }
 
-  /// The place of the move to play: the best, or with chance epsilon any.
-  std::uint32_t pick(Ranking ranking, const MoveList& moves, std::uint64_t noise,
-                     Random& random) const {
-    return (noise & 0xffffff) < explore_below_ ? random.below(moves.size()) : ranking.best;
+  template <GameRules Rules>
+  const Returns& look_up(const Rules& game, std::uint64_t state, Move move) {
+    return table_.get(QTable::key(state, move), prior_.of(game, move));
+  }
+
+  /// The best move, or with chance epsilon any.
+  Move pick(const Ranking& ranking, const MoveList& moves, Random& random) {
+    // A bare multiplicative generator is good enough for this coin, in its top bits.
+    coin_ *= 0xd1342543de82ef95;
+    return coin_ >> 40 < explore_below_ ? random.pick(moves) : ranking.move;
   }
 
   QTable& table_;
@@ -74,7 +79,7 @@ class QUpdate {
   float alpha_ = 0;
   float gamma_ = 0;
   std::uint64_t explore_below_ = 0;
-  std::vector<Returns> returns_;
+  std::uint64_t coin_;
 };
 
 /// The textbook rule: each of the learner's own moves is revised at its next turn.
@@ -85,10 +90,9 @@ class OneStepUpdate : public QUpdate {
   template <GameRules Rules>
   Move act(const Rules& game, const MoveList& moves, Random& random, const Control& /*control*/) {
     const std::uint64_t state = state_of_(game);
-    const std::uint64_t noise = random.bits();
-    const Ranking ranking = rank(game, state, moves, noise);
-    revise(game.player(), gamma_ * returns_[ranking.best].own);
-    const Move move = moves[pick(ranking, moves, noise, random)];
+    const Ranking ranking = rank(game, state, moves, random);
+    revise(game.player(), gamma_ * ranking.best.own);
+    const Move move = pick(ranking, moves, random);
     waiting_[seat_of(game.player())] = QTable::key(state, move);
     return move;
   }
@@ -117,18 +121,17 @@ class OneStepUpdate : public QUpdate {
 /// Watkins's Q(λ) blends in what really followed, which keeps play on a line until it is refuted.
 class BackwardUpdate : public QUpdate {
  public:
-  BackwardUpdate(const Spec& spec, QTable& table, MovePrior& prior)
-      : QUpdate(spec, table, prior), lambda_(static_cast<float>(spec.number("lambda"))) {}
+  BackwardUpdate(const Spec& spec, QTable& table, MovePrior& prior, std::uint64_t seed)
+      : QUpdate(spec, table, prior, seed), lambda_(static_cast<float>(spec.number("lambda"))) {}
 
   template <GameRules Rules>
   Move act(const Rules& game, const MoveList& moves, Random& random, const Control& /*control*/) {
     if (moves.size() == 1) return moves[0];  // No choice, so nothing to learn.
     const std::uint64_t state = state_of_(game);
-    const std::uint64_t noise = random.bits();
-    const Ranking ranking = rank(game, state, moves, noise);
-    const std::uint32_t place = pick(ranking, moves, noise, random);
-    remember(game, state, moves[place], ranking, place, place == ranking.best);
-    return moves[place];
+    const Ranking ranking = rank(game, state, moves, random);
+    const Move move = pick(ranking, moves, random);
+    remember(game, state, move, ranking, move == ranking.move);
+    return move;
   }
 
   template <GameRules Rules>
@@ -136,8 +139,7 @@ class BackwardUpdate : public QUpdate {
              const Control& /*control*/) {
     if (moves.size() == 1) return;
     const std::uint64_t state = state_of_(game);
-    const auto place = static_cast<std::uint32_t>(std::ranges::find(moves, move) - moves.begin());
-    remember(game, state, move, rank(game, state, moves, random.bits()), place, true);
+    remember(game, state, move, rank(game, state, moves, random), true);
   }
 
   void finish(const Game& /*game*/, const Rewards& rewards) {
@@ -145,14 +147,12 @@ class BackwardUpdate : public QUpdate {
     Player viewer = Player::pro;
     for (; !choices_.empty(); choices_.pop_back()) {
       const Choice& choice = choices_.back();
-      target =
-          std::array{target, Returns{target.others, target.own}}[viewer == choice.player ? 0 : 1];
+      if (viewer != choice.player) std::swap(target.own, target.others);
       viewer = choice.player;
       Returns& entry = table_.entry(choice.key, *choice.prior);
       const Returns revised = entry = entry.towards(target, alpha_);
       prior_.revise(*choice.prior, target);
-      const Returns best =
-          std::array{revised, choice.rival}[revised.own < choice.rival.own ? 1 : 0];
+      const Returns best = revised.own < choice.rival.own ? choice.rival : revised;
       const Returns blended = best.towards(target, choice.trace);
       target = {gamma_ * blended.own, gamma_ * blended.others};
     }
@@ -170,11 +170,12 @@ class BackwardUpdate : public QUpdate {
   };
 
   template <GameRules Rules>
-  void remember(const Rules& game, std::uint64_t state, Move move, Ranking ranking,
-                std::uint32_t place, bool meant) {
+  void remember(const Rules& game, std::uint64_t state, Move move, const Ranking& ranking,
+                bool meant) {
+    table_.prefetch(QTable::key(state, move));
     choices_.push_back({QTable::key(state, move), &prior_.of(game, move),
-                        returns_[place == ranking.best ? ranking.second : ranking.best],
-                        meant ? lambda_ : 0, game.player()});
+                        move == ranking.move ? ranking.second : ranking.best, meant ? lambda_ : 0,
+                        game.player()});
   }
 
   float lambda_;

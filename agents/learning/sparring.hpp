@@ -59,7 +59,7 @@ class Sparring {
 
  private:
   template <GameRules Rules, class Pupil>
-  void run_episode(Pupil& pupil, double progress, const Control& control) {
+  [[gnu::flatten]] void run_episode(Pupil& pupil, double progress, const Control& control) {
     const std::uint32_t drawn = random_.below(2 * games_.size());
     const auto seat = static_cast<Player>(drawn % 2);
     auto& game = static_cast<Rules&>(*games_[drawn / 2]);

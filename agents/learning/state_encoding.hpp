@@ -17,7 +17,7 @@ class StateEncoding {
     bool position = false;
   };
 
-  /// A part that is left out gets the factor 0, so that hashing needs no branch.
+  /// The hash is a sum of the parts times random factors, and a part that is left out gets 0.
   explicit StateEncoding(Parts parts)
       : last_(parts.last ? mix(1) | 1 : 0),
         previous_(parts.previous ? mix(2) | 1 : 0),
@@ -31,9 +31,9 @@ class StateEncoding {
     const std::uint64_t seat = seat_of(game.player());
     // After the opening this repeats it, which no later pair of moves in argumento can.
     const Move previous = history[length - (length > 1 ? 2 : 1)].move;
-    return mix(game.topic().fingerprint + history.back().move * last_ + previous * previous_ +
-               (2 * length + seat) * level_ + game.position() * position_ +
-               (game.symmetric() ? 0 : seat << 60));
+    return (game.topic().fingerprint + history.back().move * last_ + previous * previous_ +
+            (2 * length + seat) * level_ + game.position() * position_ +
+            (game.symmetric() ? 0 : seat * mix(4)));
   }
 
  private:

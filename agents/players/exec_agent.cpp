@@ -146,14 +146,11 @@ class ExecAgent final : public Agent {
 }  // namespace
 
 AgentEntry exec_entry() {
-  const auto make = [](const Spec& spec, std::uint64_t seed) -> std::unique_ptr<Agent> {
-    return std::make_unique<ExecAgent>(spec, seed);
-  };
   return {{"exec",
            "An outside program that speaks JSON lines, and may learn",
            {{"command", "The program, and any arguments", Parameter::Kind::program},
             Parameter::number("timeout", 10, 0.001, 86'400, "Seconds for a move")}},
-          {.make = make, .learns = AgentType::Learns::outside}};
+          {.make = make_from_spec<ExecAgent>, .learns = AgentType::Learns::outside}};
 }
 
 }  // namespace arguarena

@@ -48,14 +48,12 @@ class ArgumentGame : public Game {
   /// Lists the attackers of the target that the mover knows and for which `allowed` holds.
   template <class Allowed>
   void list_attackers(Argument target, MoveList& moves, Allowed allowed, Move kind = 0) const {
-    const std::span<const Argument> attackers = graph_.attackers(target);
-    moves.reset(attackers.size());
-    if (limited()) {
-      for (const Argument& attacker : attackers) {
-        moves.add_if(allowed(attacker) && knows(player(), attacker), kind | attacker);
-      }
+    if (limited()) [[unlikely]] {
+      moves.assign_if(graph_.attackers(target), kind, [&](const Argument& attacker) {
+        return allowed(attacker) && knows(player(), attacker);
+      });
     } else {
-      for (const Argument& attacker : attackers) moves.add_if(allowed(attacker), kind | attacker);
+      moves.assign_if(graph_.attackers(target), kind, allowed);
     }
   }
 

@@ -17,6 +17,11 @@ std::string_view Argumento::rules() {
          "that the opening is acceptable.";
 }
 
+Argumento::Argumento(const Topic& topic)
+    : ArgumentGame(topic), codes_(graph().size()), marks_(graph().size()), remainder_(graph()) {
+  for (const Argument argument : graph().arguments()) codes_[argument] = mix(argument);
+}
+
 const std::vector<std::uint32_t>& Argumento::components() {
   if (!components_) {
     const engine::Groups groups = engine::Splitter(graph()).layers(engine::all_arguments(graph()));

@@ -11,8 +11,7 @@ class Argumento final : public ArgumentGame {
   static Entry entry();
   static std::string_view rules();
 
-  explicit Argumento(const Topic& topic)
-      : ArgumentGame(topic), marks_(graph().size()), remainder_(graph()) {}
+  explicit Argumento(const Topic& topic);
 
   std::unique_ptr<Game> clone() const override { return std::make_unique<Argumento>(*this); }
   std::string_view name() const override { return "argumento"; }
@@ -34,7 +33,7 @@ class Argumento final : public ArgumentGame {
 
   void play(Move move) override {
     marks_[move] = stamp_;
-    used_hash_ ^= mix(move);
+    used_hash_ ^= codes_[move];
     last_ = move;
     record(move, other(player()));
   }
@@ -42,12 +41,12 @@ class Argumento final : public ArgumentGame {
   void undo() override {
     const Move move = unrecord();
     marks_[move] = 0;
-    used_hash_ ^= mix(move);
+    used_hash_ ^= codes_[move];
     last_ = last_argument();
   }
 
   std::optional<Player> winner() const override { return other(player()); }
-  std::uint64_t position() const override { return used_hash_ + last_; }
+  std::uint64_t position() const override { return used_hash_ + last_ * mix(0); }
   bool symmetric() const override { return true; }
 
   Assessment assess(MoveList& moves, const Control& control) override;
@@ -72,6 +71,8 @@ class Argumento final : public ArgumentGame {
   /// Settles the remainder, as Remainder::settle does.
   Label settle();
 
+  /// Each argument's share of the hash (Zobrist 1970).
+  std::vector<std::uint64_t> codes_;
   std::vector<std::uint16_t> marks_;
   std::uint16_t stamp_ = 1;
   std::uint64_t used_hash_ = 0;
