@@ -12,6 +12,7 @@
 #include "core/aba/document.hpp"
 #include "core/formats/argument_set.hpp"
 #include "core/formats/framework_file.hpp"
+#include "core/semantics/budget.hpp"
 #include "core/support/error.hpp"
 #include "core/support/json_writer.hpp"
 #include "core/support/version.hpp"
@@ -75,6 +76,7 @@ struct SolveOptions {
   std::optional<std::string> check;
   std::optional<std::string> semantics;
   std::optional<double> timeout;
+  std::optional<double> budget;
   std::string method = "auto";
   bool explain = false;
   bool json = false;
@@ -138,6 +140,26 @@ void decide(const SolveOptions& options, Task task, const Framework& framework,
   AnswerPrinter(framework, options.style(), task.name()).verdict(argument, verdict, explanation);
 }
 
+void decide_within_budget(const SolveOptions& options, Task task, const Framework& framework,
+                          const Control& control) {
+  const Argument argument = framework.at(trim(*options.argument));
+  const auto found = accept_within_budget(framework, argument, *options.budget, control);
+  Verdict verdict{found.has_value()};
+  Sentences explanation{
+      fmt::format("Disregarding attacks of total weight at most {} {} make {} grounded.",
+                  *options.budget, found ? "can" : "cannot", framework.name(argument))};
+  if (found) {
+    verdict.witness = found->extension;
+    for (const Attack attack : found->disregarded) {
+      explanation.push_back(fmt::format("Disregard the attack of {} on {}, of weight {}.",
+                                        framework.name(attack.from), framework.name(attack.to),
+                                        framework.details(attack).weight));
+    }
+  }
+  AnswerPrinter(framework, options.style(), task.name())
+      .verdict(argument, verdict, options.explain ? explanation : Sentences());
+}
+
 void run_task(const SolveOptions& options, const Control& control) {
   if (!options.task) throw InputError("name a task with -p, such as -p SE-PR");
   if (options.semantics) throw InputError("--semantics goes with --check; a task names its own");
@@ -146,7 +168,10 @@ void run_task(const SolveOptions& options, const Control& control) {
     throw InputError(task.name() + " asks about an argument; name it with -a");
   }
   if (options.explain && !task.has_query()) throw InputError("--explain needs a DC or DS task");
+  if (options.budget && task.name() != "DC-GR")
+    throw InputError("--budget goes with the task DC-GR");
   const Input input = Input::open(*options.file);
+  if (options.budget) return decide_within_budget(options, task, read_framework(input), control);
   if (aba::is_aba(input)) {
     return solve_aba(input, {task.name(), options.argument, options.explain, options.json},
                      control);
@@ -208,6 +233,10 @@ Command solve_command() {
   command.add("--timeout", options.timeout, "Give up after this time, with exit status 1")
       .range(0)
       .shown_as("SECONDS");
+  command
+      .add("--budget", options.budget,
+           "With DC-GR, the total weight of attacks that may be disregarded")
+      .range(0);
   command.add("--json", options.json, "Print the result as JSON");
   command.add("--format", options.format, "Also -fo. apx and tgf answer as before ICCMA 2023")
       .one_of({"apx", "tgf", "i23", "af", "json"})

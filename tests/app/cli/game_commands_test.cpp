@@ -62,6 +62,14 @@ TEST_F(GameCommands, AnalyseGivesWinnersAndMarksEstimates) {
   }));
 }
 
+TEST_F(GameCommands, SolveDisregardsAttacksWithinABudget) {
+  const auto answer = [&](const char* budget) {
+    return run_arguarena({"solve", "-p", "DC-GR", "-f", chain, "-a", "b", "--budget", budget}).out;
+  };
+  EXPECT_EQ(answer("0.9"), "NO\n");
+  EXPECT_EQ(answer("1"), "YES\nw b c\n");
+}
+
 TEST_F(GameCommands, TrainCountsMovesWithoutOpenings) {
   const std::string cycle = folder.write("cycle.af", "p af 3\n1 2\n2 3\n3 1\n");
   EXPECT_EQ(json_of({"train", cycle, "--agent", "q", "--episodes", "50"}),
