@@ -40,6 +40,9 @@ struct Assessment {
   std::uint64_t key = 0;
   /// The steps that this took. Budgets count steps, so that results do not depend on the clock.
   std::size_t work = 1;
+  /// Guesses that steer the search: how large a proof is, from 1 to 1,000, and the mover's chance.
+  float difficulty = 1;
+  float chance = 0.5;
 };
 
 /// The rules of a game, and one game in play. Front ends and most agents use this interface. Each

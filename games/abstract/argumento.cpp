@@ -1,5 +1,7 @@
 #include "games/abstract/argumento.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "core/semantics/engine/parts.hpp"
@@ -56,7 +58,9 @@ Assessment Argumento::assess(MoveList& moves, const Control& /*control*/) {
   if (label != Label::undecided) return {label == Label::out, 0, work};
   list_attackers(last_, moves,
                  [&](Argument next) { return next != last_ && remainder_.contains(next); });
-  return {std::nullopt, remainder_.key(), work};
+  const float scale =
+      1 + static_cast<float>(std::min<std::size_t>(remainder_.members().size(), 90)) / 3;
+  return {std::nullopt, remainder_.key(), work, scale * scale, 1 - remainder_.strength()};
 }
 
 std::uint64_t Argumento::future_key(std::size_t& work) {

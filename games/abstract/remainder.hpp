@@ -56,6 +56,9 @@ class Remainder {
   /// the remainder shrinks to those.
   Label settle(GroundedLabeller& labeller);
 
+  /// A guess at the chance that the argument just played wins, by a graded labelling.
+  float strength();
+
   std::uint64_t key() const;
   /// The steps taken since the last call.
   std::size_t take_work() { return std::exchange(work_, 0); }
@@ -66,6 +69,8 @@ class Remainder {
   std::uint64_t visit_ = 0;
   std::vector<Argument> members_;
   std::size_t size_ = 0;
+  /// 1 for every argument, outside strength().
+  std::vector<float> weakness_;
   std::size_t work_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "games/analysis/prover.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace arguarena {
 
@@ -27,7 +28,13 @@ Prover::NodeIndex Prover::node_for(Game& game, const Control& control) {
       index_.try_emplace(assessment.key ^ game.context(), static_cast<NodeIndex>(nodes_.size()));
   if (added) {
     const auto count = static_cast<std::uint32_t>(moves_.size());
-    nodes_.push_back({{1, count}, static_cast<std::uint32_t>(edges_.size()), count});
+    const float odds = std::sqrt((assessment.chance + 0.02F) / (1.02F - assessment.chance));
+    const auto whole = [](float effort) {
+      return 1 + static_cast<std::uint32_t>(std::min(effort, 1e6F));
+    };
+    const Effort effort{whole(assessment.difficulty / odds),
+                        whole(assessment.difficulty * odds * static_cast<float>(count))};
+    nodes_.push_back({effort, static_cast<std::uint32_t>(edges_.size()), count});
     for (const Move move : moves_) edges_.push_back({move, unvisited, false});
   }
   return known->second;
