@@ -20,14 +20,17 @@ void Runner::run_one(std::size_t index, const RunnerOptions& options, const std:
     // In steps, so that the threads do not fight over the counter.
     if (share > reported + 0.01) done_ += share - std::exchange(reported, share);
   };
-  const auto publish = [&](Record record) {
+  const auto publish = [&](const Record& record) {
     const std::lock_guard lock(mutex_);
-    records_[index] = std::move(record);
+    auto& shown = records_[index].rows;
+    shown.insert(shown.end(), record.rows.begin() + std::ssize(shown), record.rows.end());
   };
   const RunContext context{
       {stop, report}, publish, options.keeps_agent && options.keeps_agent(index), options.folder};
   context.control.report(0);
-  publish(experiment_.run(index, context));
+  Record record = experiment_.run(index, context);
+  const std::lock_guard lock(mutex_);
+  records_[index] = std::move(record);
   done_ += 1 - reported;
 }
 
