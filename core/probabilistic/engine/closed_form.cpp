@@ -87,7 +87,8 @@ Factored among_undecided(const Problem& problem, const Surroundings& set, Chance
   for (std::size_t next = 0; next < ruled_out.size(); ++next) {
     factor *= presence[ruled_out[next]].no;
     for (const Argument target : graph.targets(ruled_out[next])) {
-      if (attackers[target] > 0 && --attackers[target] == 0) ruled_out.push_back(target);
+      if (attackers[target] == 0) continue;
+      if (--attackers[target] == 0) ruled_out.push_back(target);
     }
   }
   Extension open;

@@ -121,7 +121,7 @@ class Compiler {
 
   Diagram is_extension() const {
     const Labelled set(worlds_, query_.arguments);
-    const Diagram suits =
+    Diagram suits =
         for_all([&](Argument argument) { return set.suits(worlds_, query_.semantics, argument); });
     if (!is_maximal(query_.semantics)) return suits;
     return suits.without(is_surpassed(set, layout_.unknown(0)));

@@ -152,7 +152,7 @@ void Judge::judge_arguments() {
 }
 
 void Judge::refer(Lanes lanes) {
-  const auto& [model, query] = problem_;
+  const Constellation& model = problem_.model;
   std::vector<Argument> candidates;
   for (const Argument argument : grounding_.joined()) {
     if ((open_[argument] & lanes) != 0) candidates.push_back(argument);
@@ -168,16 +168,20 @@ void Judge::refer(Lanes lanes) {
         if ((worlds_.has_link(link) & open_[link.from] & lane) != 0) referee_.add(link);
       }
     }
-    const Referee::Ruling& ruling = referee_.rule();
-    if (ruling.stands) {
-      for (const Argument accepted : ruling.accepted) holds_[places_[accepted]] |= lane;
-    } else if (query.kind == Kind::skeptical) {
-      for (const Argument argument : query.arguments) {
-        holds_[places_[argument]] |= worlds_.has[argument] & lane;
-      }
-    } else {
-      for (Lanes& holds : holds_) holds &= ~lane;
+    record(referee_.rule(), lane);
+  }
+}
+
+void Judge::record(const Referee::Ruling& ruling, Lanes lane) {
+  const Query& query = problem_.query;
+  if (ruling.stands) {
+    for (const Argument accepted : ruling.accepted) holds_[places_[accepted]] |= lane;
+  } else if (query.kind == Kind::skeptical) {
+    for (const Argument argument : query.arguments) {
+      holds_[places_[argument]] |= worlds_.has[argument] & lane;
     }
+  } else {
+    for (Lanes& holds : holds_) holds &= ~lane;
   }
 }
 

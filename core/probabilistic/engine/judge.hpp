@@ -34,6 +34,7 @@ class Judge {
   void judge_arguments();
   /// Has the solver judge each of the worlds, cut down to the arguments that are open there.
   void refer(Lanes lanes);
+  void record(const Referee::Ruling& ruling, Lanes lane);
 
   const Problem& problem_;
   Source source_;

@@ -57,7 +57,7 @@ struct Labels {
   /// defeated. Stage counts as conflict-free, and what builds on complete as complete.
   Truth suits(const Worlds<Truth>& worlds, Semantics semantics, Argument argument) const {
     const Truth& is_in = in[argument];
-    const Truth one_label = ~(is_in & out[argument]);
+    Truth one_label = ~(is_in & out[argument]);
     if (semantics == Semantics::conflict_free || semantics == Semantics::stage) return one_label;
     if (semantics == Semantics::stable) return one_label & (is_in | out[argument]);
     const Truth defended = worlds.defended(argument, out);

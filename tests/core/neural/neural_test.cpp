@@ -45,6 +45,10 @@ bool is_extension(const Graph& graph, Semantics semantics, const Extension& set)
   return std::ranges::binary_search(test::BruteForce(graph).extensions(semantics), set);
 }
 
+int weight_of(const Graph& graph, int layer, Argument from, Argument to) {
+  return (from == to ? 2 : 0) - (graph.attacks(from, to) ? (layer == 1 ? 5 : 1) : 0);
+}
+
 /// A whole pass by the weight matrices, with nothing kept from earlier rounds.
 std::vector<Column> whole_pass(const Graph& graph, const Extension& set) {
   std::vector<Column> columns(graph.size());
@@ -53,9 +57,7 @@ std::vector<Column> whole_pass(const Graph& graph, const Extension& set) {
     for (const Argument to : graph.arguments()) {
       Signal& sum = columns[to].sums[layer];
       for (const Argument from : graph.arguments()) {
-        const int weight =
-            (from == to ? 2 : 0) - (graph.attacks(from, to) ? (layer == 1 ? 5 : 1) : 0);
-        sum += weight * columns[from].outputs[layer - 1];
+        sum += weight_of(graph, layer, from, to) * columns[from].outputs[layer - 1];
       }
       const std::array<Signal, 4> fires_at{0, 4, 5 * std::ssize(graph.attackers(to)), 1};
       if (sum >= fires_at[layer]) columns[to].outputs[layer] = 2;
