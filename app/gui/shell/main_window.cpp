@@ -92,6 +92,7 @@ QWidget* MainWindow::make_rail(QMenu& menu) {
   QWidget* rail = column(buttons, 5);
   rail->layout()->setSpacing(3);
   rail->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+  rail->setMinimumHeight(1);  // On a low screen, the buttons give way rather than the window.
   set_role(rail, "rail");
   return rail;
 }
