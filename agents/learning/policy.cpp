@@ -44,10 +44,12 @@ class PolicyAgent final : public Agent {
     root.at("values").elements();
     game_ = root.at("game").string();
     const JsonValue& agent = root.at("agent");
-    const Spec learner = agent.blame([&] { return agents().parse(agent.string()); });
+    Spec learner = agent.blame([&] { return agents().parse(agent.string()); });
     const AgentType& type = agents()[learner];
     if (!type.can_be_saved()) agent.fail("a policy cannot hold the agent " + quote(learner.name()));
     tabular_ = type.tabular;
+    // The budget was for training. A table that reached it must still open.
+    if (tabular_) learner.set("memory", "1e6");
     learner_ = type.make(learner, default_seed);
     JsonValue::parse(input, [&](const std::string& key, const JsonValue& item) {
       if (key == "values") restore(item);

@@ -39,7 +39,7 @@ class QTable {
     return state + move * 0x9e3779b97f4a7c15;
   }
 
-  const Returns& get(std::uint64_t key, const Returns& otherwise) const {
+  Returns get(std::uint64_t key, const Returns& otherwise) const {
     const std::uint64_t bit = key >> filter_shift_;
     if ((filter_[bit / 64] >> bit % 64 & 1) == 0) return otherwise;
     const Slot& slot = slots_[place_of(key)];

@@ -43,7 +43,7 @@ class QUpdate {
   Ranking rank(const Rules& game, std::uint64_t state, const MoveList& moves, Random& random) {
     Ranking ranking;
     for (const Move move : moves) {
-      const Returns& returns = look_up(game, state, move);
+      const Returns returns = look_up(game, state, move);
       if (returns.own > ranking.best.own) {
         ranking = {move, returns, ranking.best};
       } else if (returns.own > ranking.second.own) {
@@ -61,7 +61,7 @@ class QUpdate {
   }
 
   template <GameRules Rules>
-  const Returns& look_up(const Rules& game, std::uint64_t state, Move move) {
+  Returns look_up(const Rules& game, std::uint64_t state, Move move) {
     return table_.get(QTable::key(state, move), prior_.of(game, move));
   }
 

@@ -8,6 +8,8 @@
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 
+// The views' data() give positions for messages, and are never read as C strings.
+// NOLINTBEGIN(bugprone-suspicious-stringview-data-usage)
 namespace arguarena::induction {
 namespace {
 
@@ -212,3 +214,4 @@ Table read_arff(const Input& input) {
 }
 
 }  // namespace arguarena::induction
+// NOLINTEND(bugprone-suspicious-stringview-data-usage)
