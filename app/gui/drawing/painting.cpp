@@ -42,15 +42,15 @@ bool has_sign(Tone tone) {
 void paint_sign(QPainter& painter, Tone tone, QPointF centre, const QColor& colour) {
   QPainterPath path;
   if (tone == Tone::in) {
-    path.addPolygon(QPolygonF({{-3.8, 0.3}, {-1.1, 3}, {3.8, -2.8}}));
+    path.addPolygon(QPolygonF(QList<QPointF>{{-3.8, 0.3}, {-1.1, 3}, {3.8, -2.8}}));
   } else if (tone == Tone::out) {
-    path.addPolygon(QPolygonF({{-3, -3}, {3, 3}}));
-    path.addPolygon(QPolygonF({{-3, 3}, {3, -3}}));
+    path.addPolygon(QPolygonF(QList<QPointF>{{-3, -3}, {3, 3}}));
+    path.addPolygon(QPolygonF(QList<QPointF>{{-3, 3}, {3, -3}}));
   } else if (tone == Tone::undecided) {
     path.moveTo(-2.5, -2.2);
     path.cubicTo(-2.3, -5.4, 2.7, -5.2, 2.5, -2.2);
     path.cubicTo(2.4, -0.6, 0, -0.6, 0, 1.2);
-    path.addPolygon(QPolygonF({{0, 4}, {0, 4.1}}));
+    path.addPolygon(QPolygonF(QList<QPointF>{{0, 4}, {0, 4.1}}));
   } else {
     path.addEllipse({0, 0}, 1, 1);
     path.addEllipse({0, 0}, 2.4, 2.4);

@@ -95,8 +95,7 @@ class Comparison {
   Run compare(Run result, const Words& words) {
     std::string expected;
     double limit = options_.timeout;
-    for (std::size_t index = 0; index < peers_.size(); ++index) {
-      const Peer& peer = peers_[index];
+    for (const Peer& peer : peers_) {
       if (peer.tasks.find(result.task + ',') == std::string::npos &&
           peer.tasks.find(result.task + ']') == std::string::npos) {
         continue;

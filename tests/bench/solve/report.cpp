@@ -38,6 +38,11 @@ void print_summaries(const std::string& title, const std::string& unit, const Su
   cli::print(cli::format_table(rows) + "\n");
 }
 
+const char* outcome_of(bool by_us, bool by_peer) {
+  if (by_us) return by_peer ? "solved by both" : "solved only by arguarena";
+  return by_peer ? "solved only by a peer" : "solved by none";
+}
+
 bool meets(const std::string& target, bool met) {
   cli::print(fmt::format("{}: {}\n", met ? "met" : "MISSED", target));
   return met;
@@ -64,8 +69,7 @@ bool report(const std::vector<Run>& runs) {
   std::map<std::string, int> outcomes;
   for (const Run& run : runs) {
     const bool has_peer = run.peer != "-";
-    ++outcomes[run.solved ? (has_peer ? "solved by both" : "solved only by arguarena")
-                          : (has_peer ? "solved only by a peer" : "solved by none")];
+    ++outcomes[outcome_of(run.solved, has_peer)];
     if (compares ? !has_peer || run.peer_seconds < least_peer_seconds : !run.solved) continue;
     const double value = compares ? run.peer_seconds / run.seconds : 1000 * run.seconds;
     for (Summary* summary : {&tasks[run.task], &families[run.family], &totals["all"]}) {
