@@ -84,7 +84,7 @@ Sentences defence_of(const Framework& framework, const Labelling& labels, Argume
       const Argument defender = answer[attacker];
       tell([&] {
         const std::string other = framework.name(attacker);
-        const std::string attack = other + " attacks " + name;
+        const std::string attack = fmt::format("{} attacks {}", other, name);
         if (defender == graph.size()) return attack + ", but is left out of the set.";
         if (defender == member) return fmt::format("{}, but {} attacks it back.", attack, name);
         return fmt::format("{}, but {} attacks {}.", attack, framework.name(defender), other);

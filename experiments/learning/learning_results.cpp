@@ -174,7 +174,7 @@ ResultTable summary_table(const LearningPlan& plan, std::span<const Record> reco
 
 std::string shown(Estimate estimate, double scale, int digits) {
   if (std::isnan(estimate.mean)) return "-";
-  const std::string mean = fmt::format("{:.{}f}", scale * estimate.mean, digits);
+  std::string mean = fmt::format("{:.{}f}", scale * estimate.mean, digits);
   if (std::isnan(estimate.low)) return mean;
   return fmt::format("{0} [{1:.{3}f}, {2:.{3}f}]", mean, scale * estimate.low,
                      scale * estimate.high, digits);

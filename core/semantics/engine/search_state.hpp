@@ -187,7 +187,7 @@ class SearchState {
       }
       for (unsigned plane = 0; plane < planes; ++plane) {
         row(Row::counts + plane)[block].lanes = counts[plane].lanes;
-        if (plane >= rounded_planes(planes - 2) || plane >= 8) {
+        if (plane >= std::min<unsigned>(rounded_planes(planes - 2), 8)) {
           high |= counts[plane] & row(Row::unreached)[block];
         }
       }
