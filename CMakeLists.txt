@@ -1,8 +1,11 @@
 cmake_minimum_required(VERSION 3.25)
-project(arguarena VERSION 0.1.0 LANGUAGES CXX)
+project(arguarena VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Testbed for argumentation between agents")
 
 option(ARGUARENA_GUI "Build arguarena-gui, which also draws the pictures" ON)
-option(ARGUARENA_TESTS "Add the targets 'tests' and 'benchmarks'" ON)
+option(ARGUARENA_TESTS "Add the targets 'tests' and 'benchmarks', where GoogleTest is found"
+       ${PROJECT_IS_TOP_LEVEL})
+set(ARGUARENA_SANITIZE "" CACHE STRING "Sanitizers, as the presets 'asan' and 'tsan' set them")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -11,6 +14,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+include(GNUInstallDirs)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   # No fused multiply-add: one seed gives the same numbers on every processor.
@@ -19,6 +23,9 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict) # GCC 12 raises it inside std::string's own code.
+endif()
+if(ARGUARENA_SANITIZE)
+  include(.ci/sanitize.cmake)
 endif()
 
 find_package(Threads REQUIRED)
@@ -34,7 +41,7 @@ function(arguarena_expose target folder)
   cmake_path(GET folder PARENT_PATH parent)
   file(MAKE_DIRECTORY ${root}/${parent})
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${root}/${folder} SYMBOLIC)
-  target_include_directories(${target} PUBLIC ${root})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${root}>)
 endfunction()
 
 # A static library of every source under FOLDER, linked to the remaining arguments.
@@ -53,6 +60,9 @@ add_subdirectory(experiments)
 add_subdirectory(app)
 
 if(ARGUARENA_TESTS)
-  enable_testing()
-  add_subdirectory(tests EXCLUDE_FROM_ALL)
+  find_package(GTest)
+  if(GTest_FOUND)
+    enable_testing()
+    add_subdirectory(tests EXCLUDE_FROM_ALL)
+  endif()
 endif()

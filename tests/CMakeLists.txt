@@ -1,5 +1,3 @@
-find_package(GTest REQUIRED)
-
 set(ARGUARENA_DATA ${PROJECT_SOURCE_DIR}/../shared/data CACHE PATH
     "Outside test data; the tests that need it skip where it is absent")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
@@ -10,6 +8,7 @@ set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "DATA_DIR=\"${ARGUARENA_DATA}\";SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BUILD_DIR=\"${PROJECT_BINARY_DIR}\"")
 
 add_custom_target(tests)
+add_custom_target(threaded_tests)
 add_custom_target(benchmarks)
 
 # One GoogleTest program of the sources in FOLDER itself, linked to the remaining arguments.
@@ -20,9 +19,13 @@ function(arguarena_tests folder)
   target_link_libraries(${target} PRIVATE test_support GTest::gmock GTest::gtest_main ${ARGN})
   arguarena_expose(${target} tests/${folder})
   # Test bodies compile several times faster this way, and the libraries stay optimised.
-  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
+  target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-Og>)
   add_test(NAME ${folder} COMMAND ${target} --gtest_brief=1)
   add_dependencies(tests ${target})
+  if(folder MATCHES "^(experiments/.*|agents/net|app/cli)$")
+    set_tests_properties(${folder} PROPERTIES LABELS threaded)
+    add_dependencies(threaded_tests ${target})
+  endif()
 endfunction()
 
 # The program bench_NAME of the sources in bench/NAME, which "./dev bench NAME" runs.
@@ -54,6 +57,14 @@ arguarena_benchmark(analyse)
 arguarena_benchmark(learning)
 
 arguarena_tests(app/cli arguarena_core)
+
+# These install what has been built, and compile programs against it.
+if(TARGET reference AND NOT ARGUARENA_SANITIZE)
+  arguarena_tests(app/package arguarena_core)
+  arguarena_tests(docs arguarena_core)
+  add_dependencies(test_app_package reference)
+  add_dependencies(test_docs reference)
+endif()
 
 if(ARGUARENA_GUI)
   find_package(Qt6 REQUIRED COMPONENTS Test)

@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/cli/console.hpp"
+#include "app/cli/reference/usage.hpp"
 #include "core/support/error.hpp"
 #include "core/support/version.hpp"
 
@@ -14,7 +15,7 @@ namespace {
 
 void assign(const Option& option, const std::vector<std::string>& values) {
   Parameter parameter = option.parameter;
-  parameter.name = split(parameter.name, ',').back();
+  parameter.name = names_of(option).back();
   for (const std::string& value : values) {
     // Text stays as typed: an empty set or a name with spaces can be meant.
     option.assign(parameter.kind == Parameter::Kind::text ? value : parameter.normalise(value));
@@ -23,20 +24,15 @@ void assign(const Option& option, const std::vector<std::string>& values) {
 
 void declare(CLI::App& app, const Option& option) {
   const Parameter& parameter = option.parameter;
-  if (parameter.kind == Parameter::Kind::flag) {
+  if (is_flag(option)) {
     app.add_flag_callback(parameter.name, [&option] { option.assign({}); }, parameter.help);
     return;
-  }
-  std::string help = parameter.help;
-  if (!parameter.choices.empty()) help += ": " + join(parameter.choices);
-  if (!option.is_required && !parameter.fallback.empty()) {
-    help += " (default: " + parameter.fallback + ")";
   }
   const auto take = [&option](const CLI::results_t& values) {
     assign(option, values);
     return true;
   };
-  CLI::Option* added = app.add_option(parameter.name, take, help);
+  CLI::Option* added = app.add_option(parameter.name, take, full_help(option));
   added->type_name(option.placeholder)->required(option.is_required);
   if (option.takes_many) added->expected(1, -1)->allow_extra_args();
 }
@@ -57,8 +53,7 @@ void declare(CLI::App& app, const Command& command, const Command*& chosen) {
   std::vector<std::string> valid;
   if (word.starts_with('-')) {
     for (const Option& option : command.options) {
-      const std::string& names = option.parameter.name;
-      if (names.starts_with('-')) valid.push_back(split(names, ',').back());
+      if (!is_positional(option)) valid.push_back(names_of(option).back());
     }
     valid.emplace_back("--help");
     throw InputError(unknown_name("option", word, valid));

@@ -1,13 +1,5 @@
-#include "app/cli/commands.hpp"
+#include "app/cli/program.hpp"
 
 int main(int count, char** words) {
-  using namespace arguarena::cli;
-  Command program{"arguarena", "A testbed for argumentation between agents"};
-  program.subcommands = {
-      run_command(),        train_command(), play_command(),     analyse_command(),
-      tournament_command(), suite_command(), generate_command(), convert_command(),
-      solve_command(),      draw_command(),  induce_command(),   predict_command(),
-      peer_command(),       aba_command(),   prob_command(),     neural_command(),
-  };
-  return run_command_line(program, with_competition_words(words[0], {words + 1, words + count}));
+  return arguarena::cli::run_program(count, words);
 }

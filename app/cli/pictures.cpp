@@ -4,7 +4,6 @@
 #include <sstream>
 #include <utility>
 
-#include <boost/dll/runtime_symbol_info.hpp>
 #include <boost/process/args.hpp>
 #include <boost/process/child.hpp>
 #include <boost/process/io.hpp>
@@ -12,6 +11,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
+#include "app/cli/installation.hpp"
 #include "core/formats/framework_file.hpp"
 #include "core/formats/json.hpp"
 #include "core/semantics/solver.hpp"
@@ -25,9 +25,8 @@ namespace {
 /// The requests are described in app/gui/export/offscreen.hpp.
 bool run_painter(const std::vector<std::string>& request, const std::string& input) {
   namespace process = boost::process;
-  const std::filesystem::path self = boost::dll::program_location();
-  const auto painter = self.parent_path() / ("arguarena-gui" + self.extension().string());
-  if (!exists(painter)) return false;
+  const auto painter = find_painter();
+  if (!painter) return false;
   // A file, because writing to a pipe would end this program where the other fails to start.
   const std::unique_ptr<FILE, int (*)(FILE*)> file(std::tmpfile(), std::fclose);
   if (!file || std::fwrite(input.data(), 1, input.size(), file.get()) != input.size() ||
@@ -35,7 +34,7 @@ bool run_painter(const std::vector<std::string>& request, const std::string& inp
     throw std::system_error(errno, std::generic_category(), "cannot write a temporary file");
   }
   process::ipstream messages;
-  process::child child(painter.string(), process::args(request),
+  process::child child(painter->string(), process::args(request),
                        process::std_in<file.get(), (process::std_out & process::std_err)> messages);
   std::ostringstream said;
   said << messages.rdbuf();

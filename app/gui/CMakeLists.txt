@@ -1,5 +1,9 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
-find_package(QCustomPlotQt6 REQUIRED)
+find_package(Qt6 6.4 COMPONENTS Widgets Svg PrintSupport)
+find_package(QCustomPlotQt6)
+if(NOT Qt6_FOUND OR NOT QCustomPlotQt6_FOUND)
+  message(FATAL_ERROR "The window needs Qt 6.4 and QCustomPlot. Install them, or build without the "
+                      "window and the pictures: -DARGUARENA_GUI=OFF")
+endif()
 
 arguarena_layer(arguarena_window app/gui arguarena_experiments Qt6::Widgets)
 target_link_libraries(arguarena_window PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
@@ -8,7 +12,7 @@ set_target_properties(arguarena_window PROPERTIES AUTOMOC ON)
 target_compile_definitions(arguarena_window PUBLIC QT_NO_KEYWORDS)
 set_source_files_properties(plots/plot.cpp PROPERTIES COMPILE_OPTIONS -UQT_NO_KEYWORDS)
 # The time goes into Qt and the libraries, so here a quick build is worth more.
-target_compile_options(arguarena_window PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)
+target_compile_options(arguarena_window PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 
 set(examples ${PROJECT_SOURCE_DIR}/experiments/examples)
 file(GLOB resources CONFIGURE_DEPENDS resources/*.svg resources/*.qss)
@@ -20,9 +24,3 @@ qt_add_resources(arguarena_window stories PREFIX / BASE ${examples} FILES ${stor
 
 add_executable(arguarena-gui main.cpp)
 target_link_libraries(arguarena-gui PRIVATE arguarena_window)
-
-include(GNUInstallDirs)
-install(TARGETS arguarena-gui)
-install(FILES resources/arguarena.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES resources/arguarena.svg
-        DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
