@@ -32,13 +32,22 @@ function(tune_targets)
     precompile(arguarena_${layer})
   endforeach()
 
-  target_link_libraries(test_support PRIVATE GTest::gmock)
-  precompile(test_support <gtest/gtest.h> <gmock/gmock.h>)
+  # Optimising doubles the time to compile, and pays only where the tests spend theirs: in the lower
+  # layers, and in the brute force that checks the core.
   get_directory_property(programs DIRECTORY tests BUILDSYSTEM_TARGETS)
   list(FILTER programs INCLUDE REGEX "^test_")
-  list(REMOVE_ITEM programs test_support test_app_gui)
-  foreach(program IN LISTS programs)
-    target_precompile_headers(${program} REUSE_FROM test_support)
+  set(brute_force test_core_neural test_core_probabilistic test_core_semantics)
+  list(REMOVE_ITEM programs test_support test_app_gui ${brute_force})
+  foreach(target arguarena_core arguarena_games arguarena_agents ${brute_force})
+    target_compile_options(${target} PRIVATE -O1)
+  endforeach()
+
+  foreach(group programs brute_force)
+    list(POP_FRONT ${group} first)
+    precompile(${first} <gmock/gmock.h>)
+    foreach(program IN LISTS ${group})
+      target_precompile_headers(${program} REUSE_FROM ${first})
+    endforeach()
   endforeach()
 
   if(ARGUARENA_GUI)
@@ -46,13 +55,6 @@ function(tune_targets)
     precompile(test_app_gui ${qt_headers} <gmock/gmock.h> <QTest>)
     set_source_files_properties(app/gui/plots/plot.cpp TARGET_DIRECTORY arguarena_window
                                 PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-  endif()
-
-  # Optimising doubles the time to compile, and pays only where the tests spend theirs.
-  if(ARGUARENA_SANITIZE MATCHES address)
-    foreach(layer core games agents)
-      target_compile_options(arguarena_${layer} PRIVATE -O1)
-    endforeach()
   endif()
 endfunction()
 cmake_language(DEFER CALL tune_targets)

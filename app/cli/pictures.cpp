@@ -91,9 +91,9 @@ void run_draw(const DrawOptions& options) {
     input << name_of(label).front();
   input << '\n';
   write_json(framework, input);
-  if (!run_painter(
-          {"--draw-framework", options.picture, options.layout, options.around.value_or("")},
-          input.str())) {
+  std::vector<std::string> request{"--draw-framework", options.picture, options.layout};
+  if (options.around) request.push_back(*options.around);
+  if (!run_painter(request, input.str())) {
     throw std::runtime_error(
         "pictures are drawn by arguarena-gui, which is not beside this program; build with "
         "-DARGUARENA_GUI=ON");

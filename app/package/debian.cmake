@@ -30,7 +30,8 @@ string(JOIN ", " CPACK_DEBIAN_PACKAGE_SUGGESTS
        libbdd-dev libboost-iostreams${boost}-dev libcadical-dev libfmt-dev libssl-dev
        nlohmann-json3-dev)
 
-# The libraries that are compiled into the programs. Their notices must go with them.
-set(CPACK_ARGUARENA_BUILT_IN libbdd-dev libboost${boost}-dev libcadical-dev libcli11-dev libssl-dev
+# The libraries that are compiled into the programs. Their notices must go with them; only
+# Boost's licence does not ask for that.
+set(CPACK_ARGUARENA_BUILT_IN libbdd-dev libcadical-dev libcli11-dev libssl-dev
     nlohmann-json3-dev tao-pegtl-dev)
 include(CPack)

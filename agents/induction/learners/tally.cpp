@@ -52,6 +52,7 @@ void Tally::add(std::span<const Row> rows) {
   for (const Row row : rows) {
     const std::uint32_t position = positions_[data_.labels[row]];
     totals_[position] += step;
+    if (counted_.empty()) continue;
     const Code* cells = data_.row(row);
     Count* counts = counts_.data() + position;
     for (const auto& [column, start] : counted_) counts[start + cells[column] * classes] += step;

@@ -84,7 +84,7 @@ std::string bash_script(const Command& program) {
       std::vector<std::string> patterns;
       for (const std::string& name : names_of(option)) {
         names.words.push_back(name);
-        patterns.push_back(shell_word(command + "/" + name + "/") +
+        patterns.push_back(shell_word(fmt::format("{}/{}/", command, name)) +
                            (option.takes_many ? "*" : "0"));
       }
       if (!is_flag(option)) values += bash_case(patterns, suggestions);
@@ -124,22 +124,20 @@ std::string zsh_script(const Command& program) {
     for (const Option& option : options_of(usage)) {
       for (const auto& spec : zsh_specs(*usage.command, option)) specs.push_back(shell_word(spec));
     }
-    std::vector<std::string> commands;
+    std::string commands;
     for (const Command& each : usage.command->subcommands) {
-      commands.push_back(shell_word(each.name + ":" + each.summary));
+      commands += "\n    " + shell_word(each.name + ":" + each.summary);
     }
     if (commands.empty()) {
       script += fmt::format("\n{}() {{\n  _arguments \\\n    {}\n}}\n", function,
                             join(specs, " \\\n    "));
       continue;
     }
-    script +=
-        fmt::format(R"(
+    script += fmt::format(R"(
 {}() {{
   local context state state_descr line
   local -A opt_args
-  local -a choices=(
-    {})
+  local -a choices=({})
   _arguments {} '1: :->command' '*:: :->rest' && return
   case $state in
     command) _describe command choices ;;
@@ -147,7 +145,7 @@ std::string zsh_script(const Command& program) {
   esac
 }}
 )",
-                    function, join(commands, "\n    "), join(specs, " "), join(usage.words, "-"));
+                          function, commands, join(specs, " "), join(usage.words, "-"));
   }
   return script + R"(
 _arguarena() {

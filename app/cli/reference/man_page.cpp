@@ -41,7 +41,7 @@ std::string paragraph(std::string_view tag, std::string_view text) {
 
 /// Such as "-o, --out FILE" or "FILE...".
 std::string written(const Option& option, const std::vector<std::string>& names) {
-  const std::string value = fmt::format(
+  std::string value = fmt::format(
       "\\fI{}\\fR{}", escaped(is_positional(option) ? option.parameter.name : option.placeholder),
       option.takes_many ? "..." : "");
   if (is_positional(option)) return value;
