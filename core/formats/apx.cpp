@@ -22,7 +22,7 @@ void expect(Scanner& scanner, char letter) {
 
 /// A quoted name, or a bare one, which may be a term such as f(a,b).
 std::string_view take_name(Scanner& scanner, std::string& buffer) {
-  scanner.take_while(is_space);
+  scanner.skip_spaces();
   if (scanner.at_quote()) return scanner.take_quoted(buffer);
   std::size_t depth = 0;
   const std::string_view name = scanner.take_while([&](char letter) {
@@ -35,7 +35,7 @@ std::string_view take_name(Scanner& scanner, std::string& buffer) {
     return !is_space(letter);
   });
   if (name.empty()) scanner.fail_expecting("an argument's name");
-  return name;
+  return is_ascii(name.back()) ? name : trim(name);
 }
 
 /// Reads from the closing bracket to the full stop, and gives the probability between them.

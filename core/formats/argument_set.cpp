@@ -1,6 +1,7 @@
 #include "core/formats/argument_set.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/formats/scanner.hpp"
 
@@ -17,12 +18,12 @@ std::vector<Argument> parse_argument_set(const Framework& framework, std::string
   }
   const Input input = Input::from_text(std::string(text), "the set");
   Scanner scanner(input);
+  bool after_comma = text.find(',') != std::string_view::npos;  // So is the first of a list.
   const auto skip_separators = [&] {
-    scanner.take_while([](char letter) { return letter == ',' || is_space(letter); });
+    for (scanner.skip_spaces(); scanner.take(','); scanner.skip_spaces()) after_comma = true;
   };
   std::vector<Argument> set;
   std::string buffer;
-  const bool has_commas = text.find(',') != std::string_view::npos;
   for (skip_separators(); !scanner.done(); skip_separators()) {
     if (scanner.at_quote()) {
       set.push_back(framework.at(scanner.take_quoted(buffer)));
@@ -38,7 +39,7 @@ std::vector<Argument> parse_argument_set(const Framework& framework, std::string
       });
     };
     std::string_view name = ahead(false);
-    if (has_commas && framework.find(trim(ahead(true)))) name = ahead(true);
+    if (std::exchange(after_comma, false) && framework.find(trim(ahead(true)))) name = ahead(true);
     set.push_back(framework.at(trim(name)));
     scanner.advance(name.size());
   }

@@ -31,7 +31,7 @@ const Codec& codec(Format format) {
 }
 
 bool has_tgf_separator(const Input& input) {
-  for (Scanner scanner(input); !scanner.done(); scanner.take_while(is_space)) {
+  for (Scanner scanner(input); !scanner.done(); scanner.skip_spaces()) {
     if (trim(scanner.take_line()) == "#") return true;
   }
   return false;
@@ -49,7 +49,7 @@ Format detect_format(const Input& input) {
       lower_case(scanner.take_while([](char letter) { return letter >= 'A'; }));
   scanner.skip_blanks();
   if ((word == "arg" || word == "att") && scanner.peek() == '(') return Format::apx;
-  if (word == "p" && equal_ignoring_case(scanner.take_word(), "af")) return Format::iccma;
+  if (has_af_header(input)) return Format::iccma;
   if (named) return *named;
   if (has_tgf_separator(input)) return Format::tgf;
   start.fail_expecting("a framework in ICCMA ('p af N'), apx ('arg(a).'), TGF or JSON format");
@@ -89,6 +89,7 @@ std::vector<std::string> lost_in(Format format, const Framework& framework) {
   bool probabilities = false;
   bool texts = false;
   bool line_breaks = false;
+  bool margins = false;
   bool positions = false;
   const auto note_numbers = [&](const auto& details) {
     weights |= details.weight != 1;
@@ -98,7 +99,8 @@ std::vector<std::string> lost_in(Format format, const Framework& framework) {
     const ArgumentDetails& details = framework.details(argument);
     note_numbers(details);
     texts |= !details.text.empty();
-    line_breaks |= details.text.find('\n') != std::string::npos;
+    line_breaks |= details.text.find_first_of("\n\r") != std::string::npos;
+    margins |= trim(details.text) != details.text;
     positions |= details.position.has_value();
     for (const Argument target : framework.graph().targets(argument)) {
       note_numbers(framework.details(Attack{argument, target}));
@@ -108,6 +110,7 @@ std::vector<std::string> lost_in(Format format, const Framework& framework) {
   if (format == Format::iccma && !has_iccma_names(framework)) lost.emplace_back("names");
   if (texts && format != Format::tgf) lost.emplace_back("texts");
   if (line_breaks && format == Format::tgf) lost.emplace_back("line breaks in texts");
+  if (margins && format == Format::tgf) lost.emplace_back("spaces around texts");
   if (weights) lost.emplace_back("weights");
   if (probabilities && format != Format::apx) lost.emplace_back("probabilities");
   if (positions) lost.emplace_back("positions");

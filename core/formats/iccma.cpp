@@ -7,31 +7,12 @@
 #include <boost/endian/conversion.hpp>
 #include <fmt/core.h>
 
-#include "core/formats/scanner.hpp"
+#include "core/formats/problem_line.hpp"
 
 namespace arguarena {
 namespace {
 
-Argument read_header(Scanner& scanner) {
-  scanner.skip_gaps();
-  const Scanner start = scanner;
-  for (const std::string_view word : {"p", "af"}) {
-    if (!equal_ignoring_case(scanner.take_word(), word))
-      start.fail_expecting("the header 'p af N'");
-    scanner.skip_blanks();
-  }
-  const std::string_view digits = scanner.take_while(is_digit);
-  scanner.skip_blanks();
-  if (digits.empty() || !(scanner.at_line_end() || scanner.peek() == '#')) {
-    start.fail_expecting("the header 'p af N'");
-  }
-  const auto size = parse_whole(digits);
-  if (!size || *size > max_arguments) {
-    start.fail(
-        fmt::format("{} arguments are more than the limit of {}", quote(digits), max_arguments));
-  }
-  return static_cast<Argument>(*size);
-}
+constexpr ProblemLine header{"af", "argument", max_arguments};
 
 [[noreturn]] void refuse_attack(Scanner line, Argument size) {
   const Scanner start = line;
@@ -39,11 +20,7 @@ Argument read_header(Scanner& scanner) {
     const std::string_view word = line.take_word();
     if (word.empty() || !std::ranges::all_of(word, is_digit)) break;
     const auto number = parse_whole(word);
-    if (!number || *number < 1 || *number > size) {
-      start.fail(
-          fmt::format("the argument {} is out of range: the header declares {}, counted from 1",
-                      quote(word), counted(size, "argument")));
-    }
+    if (!number || *number < 1 || *number > size) start.fail(header.out_of_range(word, size));
     line.skip_blanks();
   }
   start.fail_expecting("an attack as two numbers, such as '1 2'");
@@ -98,9 +75,13 @@ void take_plain_attacks(Scanner& scanner, Argument size, std::vector<Attack>& at
 
 }  // namespace
 
+bool has_af_header(const Input& input) {
+  return header.starts(input);
+}
+
 Framework read_iccma(const Input& input) {
   Scanner scanner(input);
-  const Argument size = read_header(scanner);
+  const Argument size = header.read(scanner);
   std::vector<Attack> attacks;
   constexpr std::size_t usual_line_length = 6;
   attacks.reserve(input.text().size() / usual_line_length);
@@ -108,7 +89,7 @@ Framework read_iccma(const Input& input) {
     const Scanner line = scanner;
     const std::uint64_t from = take_argument(scanner);
     const std::uint64_t to = take_argument(scanner);
-    if (from >= size || to >= size || !(scanner.at_line_end() || scanner.peek() == '#')) {
+    if (from >= size || to >= size || !scanner.at_content_end()) {
       refuse_attack(line, size);
     }
     attacks.push_back({static_cast<Argument>(from), static_cast<Argument>(to)});

@@ -7,6 +7,9 @@
 
 namespace arguarena {
 
+/// Whether the text starts with "p af".
+bool has_af_header(const Input& input);
+
 /// ICCMA 2023: "p af N", then one attack "i j" to a line, counting from 1.
 Framework read_iccma(const Input& input);
 void write_iccma(const Framework& framework, std::ostream& stream);

@@ -15,11 +15,17 @@ namespace {
 
 constexpr std::uint64_t format_version = 1;
 
+/// An optional member. Programs that export tables write null for an empty cell.
+const JsonValue* given(const JsonValue& item, std::string_view key) {
+  const JsonValue* member = item.find(key);
+  return member != nullptr && member->kind() == JsonValue::Kind::null ? nullptr : member;
+}
+
 template <class Details>
 Details read_numbers(const JsonValue& item) {
   Details details;
-  if (const JsonValue* weight = item.find("weight")) details.weight = weight->number(0);
-  if (const JsonValue* chance = item.find("probability"))
+  if (const JsonValue* weight = given(item, "weight")) details.weight = weight->number(0);
+  if (const JsonValue* chance = given(item, "probability"))
     details.probability = chance->number(0, 1);
   return details;
 }
@@ -32,8 +38,8 @@ void read_argument(const JsonValue& item, Declarations& declared) {
   static const std::vector<std::string> keys{"name", "weight", "probability", "text", "x", "y"};
   item.allow_keys(keys);
   auto details = read_numbers<ArgumentDetails>(item);
-  if (const JsonValue* text = item.find("text")) details.text = text->string();
-  if (item.find("x") != nullptr || item.find("y") != nullptr) {
+  if (const JsonValue* text = given(item, "text")) details.text = text->string();
+  if (given(item, "x") != nullptr || given(item, "y") != nullptr) {
     constexpr double farthest = 1e9;
     details.position = {item.at("x").number(-farthest, farthest),
                         item.at("y").number(-farthest, farthest)};

@@ -8,7 +8,7 @@ namespace arguarena {
 
 void Scanner::skip_comments() {
   while (true) {
-    if (peek() == '#' || peek() == '%' || rest().starts_with("//")) {
+    if (at_line_comment()) {
       take_line();
     } else if (rest().starts_with("/*")) {
       const std::size_t end = rest().find("*/", 2);
@@ -17,7 +17,7 @@ void Scanner::skip_comments() {
     } else {
       return;
     }
-    take_while(is_space);
+    skip_spaces();
   }
 }
 
@@ -36,7 +36,9 @@ std::string_view Scanner::take_quoted(std::string& buffer) {
 }
 
 void Scanner::fail_expecting(std::string_view wanted) const {
-  std::string found = quote(Scanner(*this).take_line());
+  const std::string_view line = Scanner(*this).take_line();
+  if (const auto cause = why_not_text(line)) fail(*cause);
+  std::string found = quote(line);
   if (at_line_end()) found = done() ? "the end of the file" : "the end of the line";
   fail(fmt::format("expected {}, found {}", wanted, found));
 }

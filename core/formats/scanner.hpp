@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/support/characters.hpp"
 #include "core/support/input.hpp"
 #include "core/support/text.hpp"
 
@@ -39,10 +40,23 @@ class Scanner {
 
   /// Skips spaces within the line.
   void skip_blanks() {
-    take_while([](char letter) { return letter == ' ' || letter == '\t'; });
+    do {
+      take_while([](char letter) { return letter == ' ' || letter == '\t'; });
+    } while (take_wide_blank());
+  }
+  /// Skips spaces and line ends.
+  void skip_spaces() {
+    do {
+      take_while(is_space);
+    } while (take_wide_blank());
   }
   std::string_view take_word() {
-    return take_while([](char letter) { return !is_space(letter); });
+    const char* start = position_;
+    while (true) {
+      take_while([](char letter) { return is_ascii(letter) && !is_space(letter); });
+      if (is_ascii(peek()) || wide_blank_at_start(rest()) > 0) return {start, position_};
+      advance();
+    }
   }
   std::string_view take_line() {
     return take_while([](char letter) { return letter != '\n' && letter != '\r'; });
@@ -50,8 +64,14 @@ class Scanner {
 
   /// Skips spaces, line ends and comments, which start with #, % or // or stand in /* */.
   void skip_gaps() {
-    take_while(is_space);
+    skip_spaces();
     if (peek() == '#' || peek() == '%' || peek() == '/') skip_comments();
+  }
+
+  /// Whether all that is left of the line is a comment, or nothing.
+  bool at_content_end() const { return at_line_end() || at_line_comment(); }
+  bool at_line_comment() const {
+    return peek() == '#' || peek() == '%' || rest().starts_with("//");
   }
 
   bool at_quote() const { return peek() == '"' || peek() == '\''; }
@@ -63,6 +83,11 @@ class Scanner {
   [[noreturn]] void fail_expecting(std::string_view wanted) const;
 
  private:
+  bool take_wide_blank() {
+    const std::size_t length = is_ascii(peek()) ? 0 : wide_blank_at_start(rest());
+    advance(length);
+    return length > 0;
+  }
   void skip_comments();
 
   const Input& input_;

@@ -19,10 +19,10 @@ std::string_view take_name(Scanner& scanner, std::string& buffer) {
 /// Moves to the next line with content. Says whether it passed a "#" that stands alone.
 bool skip_to_content(Scanner& scanner) {
   bool separated = false;
-  scanner.take_while(is_space);
-  while (scanner.peek() == '#' || scanner.peek() == '%' || scanner.rest().starts_with("//")) {
+  scanner.skip_spaces();
+  while (scanner.at_line_comment()) {
     separated |= trim(scanner.take_line()) == "#";
-    scanner.take_while(is_space);
+    scanner.skip_spaces();
   }
   return separated;
 }
@@ -63,7 +63,8 @@ void write_tgf(const Framework& framework, std::ostream& stream) {
   const Graph& graph = framework.graph();
   for (const Argument argument : graph.arguments()) {
     std::string text = framework.details(argument).text;
-    std::ranges::replace_if(text, is_space, ' ');
+    std::ranges::replace_if(
+        text, [](char letter) { return letter == '\n' || letter == '\r'; }, ' ');
     stream << written_name(framework.name(argument)) + (text.empty() ? "" : " ") + text + '\n';
   }
   stream << "#\n";

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/support/characters.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 
@@ -28,7 +29,7 @@ void check_name(std::string_view name) {
 }
 
 void check_encoding(std::string_view text) {
-  if (!is_utf8(text)) throw InputError(quote(text) + " is not UTF-8; save the file as UTF-8 text");
+  if (const auto cause = why_not_text(text)) throw InputError(*cause);
 }
 
 }  // namespace

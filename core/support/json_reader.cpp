@@ -28,6 +28,28 @@ struct SharedCursor {
   bool operator==(const SharedCursor& other) const { return *position == *other.position; }
 };
 
+/// The parser's account of a fault, with the remedy for those that people make by hand. `read` is
+/// the start of the text, as far as the parser came.
+std::string in_plain_words(std::string_view cause, std::string_view read, std::string_view text) {
+  const auto says = [&](std::string_view words) { return cause.find(words) != cause.npos; };
+  if (read.empty()) return "the file is empty";
+  if ((says("unexpected '}'") || says("unexpected ']'")) &&
+      trim(read.substr(0, read.size() - 1)).ends_with(',')) {
+    return fmt::format("remove the comma before '{}'", read.back());
+  }
+  if (says("UTF-8")) return "this text is not UTF-8; save the file as UTF-8 text";
+  if (says("after backslash") || says("'\\u' must be")) {
+    return "a backslash starts no escape; in a path, write / or \\\\";
+  }
+  if (says("(LF)") || says("(CR)")) return "a quotation mark is not closed";
+  if (!says("invalid literal")) return std::string(cause);
+  // The parser stops within a word, or one letter after it.
+  const std::string_view rest =
+      text.substr(read.substr(0, read.size() - 1).find_last_of(" \t\r\n,:[{\"") + 1);
+  return fmt::format("found {}; text goes in straight double quotes",
+                     quote(rest.substr(0, rest.find_first_of("\r\n"))));
+}
+
 }  // namespace
 
 /// Listens to nlohmann's event parser.
@@ -75,8 +97,10 @@ class JsonValue::Builder {
     std::string_view cause = error.what();
     const std::size_t dash = cause.find(" - ");
     cause.remove_prefix(dash == std::string_view::npos ? cause.find("] ") + 2 : dash + 3);
+    const std::string_view read(input_.text().data(), cursor_);
     input_.fail(last_read(),
-                fmt::format("not valid JSON: {}", cause.substr(0, cause.find("; last"))));
+                "not valid JSON: " +
+                    in_plain_words(cause.substr(0, cause.find("; last")), read, input_.text()));
   }
 
  private:

@@ -7,17 +7,13 @@
 #include <boost/locale/utf.hpp>
 #include <fmt/core.h>
 
+#include "core/support/characters.hpp"
+
 namespace arguarena {
 namespace {
 
 char lower(char letter) {
   return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
-/// Moves past one character, and says whether it was well-formed.
-bool skip_character(const char*& position, const char* end) {
-  namespace utf = boost::locale::utf;
-  return utf::is_valid_codepoint(utf::utf_traits<char>::decode(position, end));
 }
 
 template <class Number>
@@ -32,8 +28,16 @@ std::optional<Number> parse_all(std::string_view text) {
 }  // namespace
 
 std::string_view trim(std::string_view text) {
-  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
-  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  while (!text.empty()) {
+    const std::size_t blank = is_space(text.front()) ? 1 : wide_blank_at_start(text);
+    if (blank == 0) break;
+    text.remove_prefix(blank);
+  }
+  while (!text.empty()) {
+    const std::size_t blank = is_space(text.back()) ? 1 : wide_blank_at_end(text);
+    if (blank == 0) break;
+    text.remove_suffix(blank);
+  }
   return text;
 }
 
@@ -48,9 +52,9 @@ bool equal_ignoring_case(std::string_view first, std::string_view second) {
 }
 
 bool is_utf8(std::string_view text) {
-  const char* end = text.data() + text.size();
-  for (const char* position = end - text.size(); position != end;) {
-    if (!skip_character(position, end)) return false;
+  namespace utf = boost::locale::utf;
+  for (const char* position = text.begin(); position != text.end();) {
+    if (!utf::is_valid_codepoint(utf::utf_traits<char>::decode(position, text.end()))) return false;
   }
   return true;
 }
@@ -88,21 +92,8 @@ std::optional<std::uint64_t> parse_whole(std::string_view text) {
 }
 
 std::string quote(std::string_view text) {
-  constexpr std::size_t longest = 60;
-  std::string shown = "'";
-  const char* end = text.data() + text.size();
-  const char* position = end - text.size();
-  while (position != end && shown.size() < longest) {
-    const char* start = position;
-    const auto byte = static_cast<unsigned char>(*start);
-    if (skip_character(position, end) && byte >= ' ' && byte != 0x7f) {
-      shown.append(start, position);
-    } else {
-      shown += fmt::format("\\x{:02x}", byte);
-      position = start + 1;
-    }
-  }
-  return shown + (position == end ? "'" : "...'");
+  constexpr std::size_t longest = 59;
+  return '\'' + printable(text, longest) + '\'';
 }
 
 std::string counted(std::uint64_t count, std::string_view noun) {
@@ -119,7 +110,9 @@ std::string describe_range(std::string_view kind, double least, double most) {
 std::string unknown_name(std::string_view kind, std::string_view name,
                          const std::vector<std::string>& valid) {
   if (valid.empty()) return fmt::format("unknown {} {}; there are none", kind, quote(name));
-  return fmt::format("unknown {} {}; choose from: {}", kind, quote(name), join(valid));
+  constexpr std::size_t longest = 1200;
+  return fmt::format("unknown {} {}; choose from: {}", kind, quote(name),
+                     printable(join(valid), longest));
 }
 
 }  // namespace arguarena

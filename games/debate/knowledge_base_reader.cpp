@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <optional>
 #include <set>
 #include <utility>
@@ -13,6 +14,11 @@ namespace arguarena {
 namespace {
 
 constexpr std::uint64_t format_version = 1;
+
+bool is_name_letter(char letter) {
+  return is_digit(letter) || letter == '_' || !is_ascii(letter) ||
+         ((letter | 0x20) >= 'a' && (letter | 0x20) <= 'z');
+}
 
 class Reader {
  public:
@@ -32,11 +38,9 @@ class Reader {
 
  private:
   std::string_view take_name() {
-    std::string_view name = Scanner(scanner_).take_while([](char letter) {
-      return is_digit(letter) || letter == '_' || (letter & 0x80) != 0 ||
-             ((letter | 0x20) >= 'a' && (letter | 0x20) <= 'z');
-    });
-    name = name.substr(0, name.find("→"));
+    std::string_view name = Scanner(scanner_).take_word();
+    name = {name.begin(), std::ranges::find_if_not(name, is_name_letter)};
+    name = name.substr(0, std::min(name.find("→"), name.find("“")));
     scanner_.advance(name.size());
     scanner_.skip_blanks();
     return name;
@@ -44,7 +48,17 @@ class Reader {
 
   std::string take_text() {
     std::string text;
-    if (scanner_.at_quote()) scanner_.take_quoted(text);
+    if (scanner_.at_quote()) {
+      scanner_.take_quoted(text);
+    } else if (scanner_.rest().starts_with("“")) {
+      // Many editors curl the quotation marks as they are typed.
+      constexpr std::size_t mark = std::string_view("“").size();
+      const std::string_view line = Scanner(scanner_).take_line();
+      const std::size_t end = line.find("”");
+      if (end == std::string_view::npos) scanner_.fail("a quotation mark is not closed");
+      text = line.substr(mark, end - mark);
+      scanner_.advance(end + mark);
+    }
     scanner_.skip_blanks();
     return text;
   }
@@ -53,6 +67,7 @@ class Reader {
     const char* position = scanner_.position();
     const std::string_view name = take_name();
     if (name.empty()) scanner_.fail_expecting("a claim's name, of letters, digits and _");
+    if (equal_ignoring_case(name, "not")) scanner_.fail("'not' cannot be a claim's name");
     if (const auto known = names_.find(name)) return 2 * *known;
     claims_.push_back({std::string(name)});
     undeclared_at_.push_back(position);
@@ -104,7 +119,8 @@ class Reader {
   }
 
   void read_line() {
-    if (!is_utf8(Scanner(scanner_).take_line())) scanner_.fail("save the file as UTF-8 text");
+    const std::string_view line = Scanner(scanner_).take_line();
+    if (const auto cause = why_not_text(line)) scanner_.fail(*cause);
     const std::string keyword = lower_case(scanner_.take_word());
     scanner_.skip_blanks();
     if (keyword == "version") {
@@ -121,8 +137,7 @@ class Reader {
       scanner_.fail(
           unknown_name("keyword", keyword, {"version", "claim", "thesis", "evidence", "rule"}));
     }
-    if (!scanner_.at_line_end() && scanner_.peek() != '#')
-      scanner_.fail_expecting("the line's end");
+    if (!scanner_.at_content_end()) scanner_.fail_expecting("the line's end");
     if (thesis_ && (evidence_.contains(*thesis_) || evidence_.contains(negation(*thesis_)))) {
       scanner_.fail("a thesis cannot be evidence, for nobody could challenge it");
     }

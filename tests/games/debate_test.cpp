@@ -193,6 +193,26 @@ TEST(KnowledgeBase, FilesAsPeopleTypeThemAreOrdinary) {
   EXPECT_EQ(typed.words(3), "it's dry");
 }
 
+TEST(KnowledgeBase, TextFromAWordProcessorIsOrdinary) {
+  const KnowledgeBase typed = base_of(
+      "claim\u00a0a\u00a0“it’s \"so\"” “it is not” // words\nclaim b“b”\n"
+      "\u00a0thesis a\u00a0% ours\nrule b\u00a0->\u00a0not\u00a0a");
+  EXPECT_EQ(typed.fingerprint(),
+            base_of("claim a\nclaim b\nthesis a\nrule b -> not a").fingerprint());
+  EXPECT_EQ(typed.words(0), "it’s \"so\"");
+  EXPECT_EQ(typed.words(1), "it is not");
+}
+
+TEST(KnowledgeBase, Version1StillOpens) {
+  const KnowledgeBase base =
+      read_knowledge_base(Input::open(test::source_path("tests/fixtures/learning/base.kb")));
+  EXPECT_EQ(base.literal_count(), 16);
+  EXPECT_EQ(base.size(), 23);
+  EXPECT_EQ(base.words(negation(base.thesis())), "homework should stay");
+  EXPECT_EQ(base.formula(19), "diaries -> not hours");
+  EXPECT_TRUE(base.is_given(base.rule(19).ground));
+}
+
 TEST(KnowledgeBase, FaultsNameTheLineAndCause) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"claim a\n", "text: there is no line 'thesis"},
@@ -204,6 +224,9 @@ TEST(KnowledgeBase, FaultsNameTheLineAndCause) {
       {"thesis a\n\nevidence not a", "text:3: a thesis cannot be evidence"},
       {"fact a", "text:1: unknown keyword 'fact'; choose from"},
       {"claim a \"open", "text:1: a quotation mark is not closed"},
+      {"claim a “open", "text:1: a quotation mark is not closed"},
+      {"claim a\nclaim Not", "text:2: 'not' cannot be a claim's name"},
+      {"claim a \"caf\xe9\"", "is not UTF-8"},
       {"claim a b", "text:1: expected the line's end"},
       {"version 2", "text:1: format version 2 needs a newer"},
   };

@@ -2,25 +2,19 @@
 
 #include <fmt/core.h>
 
-#include "core/formats/scanner.hpp"
+#include "core/formats/problem_line.hpp"
 
 namespace arguarena::aba {
 namespace {
 
-bool take_header_words(Scanner& scanner) {
-  for (const std::string_view word : {"p", "aba"}) {
-    if (!equal_ignoring_case(scanner.take_word(), word)) return false;
-    scanner.skip_blanks();
-  }
-  return true;
-}
+constexpr ProblemLine header{"aba", "atom", max_iccma_atoms};
 
 class Reader {
  public:
   explicit Reader(const Input& input) : input_(input), scanner_(input) {}
 
   IccmaFile read() && {
-    read_header();
+    made_of_.size = header.read(scanner_);
     for (scanner_.skip_gaps(); !scanner_.done(); scanner_.skip_gaps()) read_line();
     IccmaFile file{Framework(std::move(made_of_)), std::move(rule_positions_)};
     for (const auto& [atom, position] : contrary_lines_) {
@@ -39,21 +33,6 @@ class Reader {
   }
 
  private:
-  bool at_end_of_line() const { return scanner_.at_line_end() || scanner_.peek() == '#'; }
-
-  void read_header() {
-    scanner_.skip_gaps();
-    const Scanner start = scanner_;
-    const auto size =
-        take_header_words(scanner_) ? parse_whole(scanner_.take_while(is_digit)) : std::nullopt;
-    scanner_.skip_blanks();
-    if (!size || !at_end_of_line()) start.fail_expecting("the header 'p aba N'");
-    if (*size > max_iccma_atoms) {
-      start.fail(fmt::format("{} atoms are more than the limit of {}", *size, max_iccma_atoms));
-    }
-    made_of_.size = static_cast<Atom>(*size);
-  }
-
   Atom take_atom() {
     constexpr std::size_t most_digits = 18;
     std::uint64_t number = 0;
@@ -63,9 +42,7 @@ class Reader {
     });
     if (digits.empty()) scanner_.fail_expecting("the number of an atom");
     if (digits.size() > most_digits || number < 1 || number > made_of_.size) {
-      scanner_.fail(
-          fmt::format("the atom {} is out of range: the header declares {}, counted from 1",
-                      quote(digits), counted(made_of_.size, "atom")));
+      scanner_.fail(header.out_of_range(digits, made_of_.size));
     }
     return static_cast<Atom>(number - 1);
   }
@@ -77,7 +54,7 @@ class Reader {
       line.fail_expecting("'a ASSUMPTION', 'c ASSUMPTION CONTRARY' or 'r HEAD BODY...'");
     }
     atoms_.clear();
-    for (scanner_.skip_blanks(); !at_end_of_line(); scanner_.skip_blanks()) {
+    for (scanner_.skip_blanks(); !scanner_.at_content_end(); scanner_.skip_blanks()) {
       atoms_.push_back(take_atom());
     }
     if (kind == "r") {
@@ -107,9 +84,7 @@ class Reader {
 }  // namespace
 
 bool has_iccma_header(const Input& input) {
-  Scanner scanner(input);
-  scanner.skip_gaps();
-  return take_header_words(scanner);
+  return header.starts(input);
 }
 
 IccmaFile read_iccma(const Input& input) {

@@ -5,8 +5,13 @@
 
 #include <fmt/core.h>
 
+#include "core/aba/logic/triggers.hpp"
+
 namespace arguarena::aba {
 namespace {
+
+/// Arguments of heads and conditions of bodies, over all instances.
+constexpr std::size_t max_instance_parts = 100'000'000;
 
 /// Works bottom-up. Each atom that may come to hold is taken once, and joined with earlier ones.
 class Grounder {
@@ -40,12 +45,6 @@ class Grounder {
   }
 
  private:
-  /// A rule with variables, and the atom of its body that a new atom is tried against.
-  struct Trigger {
-    const Clause* rule;
-    std::size_t position;
-  };
-
   Database& atoms() { return result_.atoms; }
 
   [[noreturn]] void refuse_lone(const Clause& declaration, const Pattern& assumption) const {
@@ -54,20 +53,30 @@ class Grounder {
                               program_.symbols.text(assumption)));
   }
 
-  void check_size(const Clause& clause, double more) {
-    if (static_cast<double>(instances_) + more <= max_instances) return;
-    program_.fail(clause.place, fmt::format("grounding {} passes the limit of {} instances",
-                                            program_.symbols.text(clause.head), max_instances));
+  [[noreturn]] void refuse_past(const Clause& clause, std::size_t limit, const char* what) const {
+    program_.fail(clause.place, fmt::format("grounding {} passes the limit of {} {}",
+                                            program_.symbols.text(clause.head), limit, what));
+  }
+
+  static std::size_t parts_of(const Clause& clause) {
+    return clause.head.terms.size() + clause.body.size();
+  }
+
+  void check_size(const Clause& clause, double more) const {
+    if (static_cast<double>(instances_) + more > max_instances) {
+      refuse_past(clause, max_instances, "instances");
+    }
+    if (static_cast<double>(parts_) + more * static_cast<double>(parts_of(clause)) >
+        max_instance_parts) {
+      refuse_past(clause, max_instance_parts, "arguments and conditions");
+    }
   }
 
   void check_steps(const Clause& clause) {
     if (steps_ < next_check_) return;
     next_check_ = steps_ + (1 << 14);
     control_.check();
-    if (steps_ <= max_grounding_steps) return;
-    program_.fail(clause.place,
-                  fmt::format("grounding {} passes the limit of {} steps",
-                              program_.symbols.text(clause.head), max_grounding_steps));
+    if (steps_ > max_grounding_steps) refuse_past(clause, max_grounding_steps, "steps");
   }
 
   /// Whether no test is known to fail.
@@ -100,6 +109,7 @@ class Grounder {
       check_steps(clause);
       if (!passes(clause, binding)) continue;
       ++instances_;
+      parts_ += parts_of(clause);
       visit(binding);
     }
   }
@@ -177,14 +187,14 @@ class Grounder {
   }
 
   void ground_rules() {
-    std::vector<std::vector<Trigger>> triggers(program_.symbols.predicate_count());
+    Triggers triggers(program_.symbols.predicate_count());
     for (const Clause& rule : program_.rules) {
       const bool is_schema = !std::ranges::all_of(rule.body, &Pattern::is_ground);
       body_.clear();
       for (std::size_t position = 0; position < rule.body.size(); ++position) {
         const Pattern& pattern = rule.body[position];
         if (is_schema) {
-          triggers[pattern.predicate].push_back({&rule, position});
+          triggers.add({&rule, position});
         } else {
           body_.push_back(atoms().add(pattern));
         }
@@ -194,7 +204,9 @@ class Grounder {
     }
     for (const Clause& rule : program_.rules) refuse_vast_product(rule);
     for (Atom newest = 0; newest < atoms().size(); ++newest) {
-      for (const Trigger& trigger : triggers[atoms().predicate(newest)]) {
+      if (newest % 1024 == 0) control_.check();
+      for (const Trigger& trigger :
+           triggers.of(atoms().predicate(newest), atoms().arguments(newest))) {
         Binding binding = nothing_bound(*trigger.rule);
         if (!atoms().match(trigger.rule->body[trigger.position], newest, binding)) continue;
         body_.assign(trigger.rule->body.size(), no_atom);
@@ -240,6 +252,7 @@ class Grounder {
   std::vector<const Clause*> declared_by_;
   std::vector<Atom> body_;
   std::size_t instances_ = 0;
+  std::size_t parts_ = 0;
   std::size_t steps_ = 0;
   std::size_t next_check_ = 0;
   Ingredients made_of_;

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "core/aba/logic/syntax.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 
@@ -118,15 +119,7 @@ std::string Symbols::text(const Clause& clause) const {
 }
 
 std::string written_constant(std::string_view text) {
-  const auto is_lower = [](char letter) { return letter >= 'a' && letter <= 'z'; };
-  const auto is_plain = [&](char letter) {
-    return is_lower(letter) || is_digit(letter) || letter == '_' ||
-           (letter >= 'A' && letter <= 'Z');
-  };
-  if (!text.empty() && (std::ranges::all_of(text, is_digit) ||
-                        (is_lower(text[0]) && std::ranges::all_of(text, is_plain)))) {
-    return std::string(text);
-  }
+  if (needs_no_quotes(text)) return std::string(text);
   std::string quoted = "'";
   for (const char letter : text) {
     if (letter == '\'' || letter == '\\' || letter == '\n' || letter == '\r') quoted += '\\';

@@ -25,20 +25,14 @@ void check_version(const Input& input) {
   }
 }
 
-/// One spelling for each constant, so that 'tweety' is tweety.
-std::string spelling(const Node& node) {
-  if (node.kind != Node::Kind::quoted) return std::string(node.text);
-  std::string text;
-  for (std::size_t index = 1; index + 1 < node.text.size(); ++index) {
-    const char letter = node.text[index];
-    const char meant = letter == '\\' || letter == node.text[0] ? node.text[++index] : letter;
-    text += letter == '\\' && meant == 'n' ? '\n' : letter == '\\' && meant == 'r' ? '\r' : meant;
-  }
-  return written_constant(text);
+/// Quotation marks change nothing here, or a saved program would mean something else without them.
+bool is_named(const Node& node, std::string_view name) {
+  const bool quoted = node.kind == Node::Kind::quoted;
+  return (quoted ? node.text.substr(1, node.text.size() - 2) : node.text) == name;
 }
 
 bool is(const Node& node, std::string_view name, std::size_t arity) {
-  return node.kind == Node::Kind::name && node.text == name && node.children.size() == arity;
+  return node.children.size() == arity && is_named(node, name);
 }
 
 /// Turns the statements of one file into clauses.
@@ -51,20 +45,22 @@ class Reader {
 
   void read(const Statement& statement) {
     variables_.clear();
+    conditions_ = statement.body.size();
     if (statement.head == nullptr) {
       for (const Node& goal : statement.body) read_goal(goal);
       return;
     }
     const Node& head = *statement.head;
-    if (head.text == "aba_asp") return read_goal(head);
+    if (is_named(head, "aba_asp")) return read_goal(head);
     if (is(head, "pos", 1) || is(head, "neg", 1)) {
       if (!statement.body.empty()) fail(head, "an example takes no body");
-      return read_example(head.children[0], head.text == "pos");
+      return read_example(head.children[0], is_named(head, "pos"));
     }
     if (is(head, "assumption", 1)) return declare(program_.assumptions, head, statement.body);
     if (is(head, "actionable", 1)) return declare(program_.actionables, head, statement.body);
     if (is(head, "contrary", 2)) return declare(program_.contraries, head, statement.body);
-    if (head.text == "assumption" || head.text == "contrary" || head.text == "actionable") {
+    if (is_named(head, "assumption") || is_named(head, "contrary") ||
+        is_named(head, "actionable")) {
       fail(head, "write assumption(ATOM), contrary(ASSUMPTION,ATOM) or actionable(ASSUMPTION)");
     }
     Clause clause{pattern(head)};
@@ -79,6 +75,19 @@ class Reader {
  private:
   [[noreturn]] void fail(const Node& node, const std::string& cause) const {
     input_.fail(&node.text.front(), cause);
+  }
+
+  /// One spelling for each constant, so that 'tweety' is tweety.
+  std::string spelling(const Node& node) const {
+    if (node.kind != Node::Kind::quoted) return std::string(node.text);
+    if (const auto cause = why_not_text(node.text)) fail(node, *cause);
+    std::string text;
+    for (std::size_t index = 1; index + 1 < node.text.size(); ++index) {
+      const char letter = node.text[index];
+      const char meant = letter == '\\' || letter == node.text[0] ? node.text[++index] : letter;
+      text += letter == '\\' && meant == 'n' ? '\n' : letter == '\\' && meant == 'r' ? '\r' : meant;
+    }
+    return written_constant(text);
   }
 
   /// A nested term is one constant.
@@ -97,6 +106,10 @@ class Reader {
 
   Term term(const Node& node) {
     if (node.kind != Node::Kind::variable) return program_.symbols.constant(constant_text(node));
+    if (conditions_ > max_schema_body) {
+      fail(node, fmt::format("a rule with variables has more than the limit of {} conditions",
+                             max_schema_body));
+    }
     auto known = node.text == "_" ? variables_.end() : std::ranges::find(variables_, node.text);
     if (known == variables_.end()) known = variables_.insert(known, node.text);
     return variable(known - variables_.begin());
@@ -136,10 +149,6 @@ class Reader {
         equalities.emplace_back(left, right);
       }
     }
-    if (!variables_.empty() && body.size() > max_schema_body) {
-      fail(head, fmt::format("a rule with variables has more than the limit of {} conditions",
-                             max_schema_body));
-    }
     apply(std::move(equalities), clause);
     clause.place = {source_, &head.text.front()};
     list.push_back(std::move(clause));
@@ -165,7 +174,7 @@ class Reader {
 
   void declare(std::vector<Clause>& list, const Node& head, const std::vector<Node>& body) {
     for (const Node& node : body) {
-      const bool idle = is(node, "assumption", 1) && head.text != "assumption";
+      const bool idle = is(node, "assumption", 1) && !is_named(head, "assumption");
       if (node.kind == Node::Kind::comparison || idle) continue;
       fail(node, fmt::format("{}(...) cannot depend on {}; put that condition in the rules",
                              head.text, quote(node.text)));
@@ -188,7 +197,7 @@ class Reader {
   void read_goal(const Node& goal) {
     if (goal.text == "set_lopt") return;  // ABALearn's options say nothing about the problem.
     const auto& parts = goal.children;
-    if (goal.text != "aba_asp" || parts.size() < 3 || parts[1].kind != Node::Kind::list ||
+    if (!is_named(goal, "aba_asp") || parts.size() < 3 || parts[1].kind != Node::Kind::list ||
         parts[2].kind != Node::Kind::list) {
       fail(goal, "a rule needs a head; the only goal is aba_asp(FILE,[POSITIVES],[NEGATIVES])");
     }
@@ -199,7 +208,9 @@ class Reader {
   Program& program_;
   const Input& input_;
   std::size_t source_;
+  /// Of the statement being read.
   std::vector<std::string_view> variables_;
+  std::size_t conditions_ = 0;
 };
 
 void check_examples(const Program& program) {

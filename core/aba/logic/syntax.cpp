@@ -22,15 +22,17 @@ struct BlockComment
     : peg::seq<peg::at<peg::string<'/', '*'>>,
                Must<peg::seq<peg::bytes<2>, peg::until<peg::string<'*', '/'>>>, Wanted::comment>> {
 };
-struct Gap : peg::star<peg::sor<peg::space, peg::utf8::one<0xa0>, LineComment, BlockComment>> {};
+struct WideBlank : peg::utf8::one<0xa0, 0x202f, 0x200b, 0x3000, 0xfeff> {};
+struct Gap : peg::star<peg::sor<peg::space, WideBlank, LineComment, BlockComment>> {};
 template <class... Rules>
 using Token = peg::seq<Gap, Rules...>;
 
-struct Foreign
-    : peg::seq<peg::not_at<peg::utf8::one<0xa0, 0x2190>>, peg::utf8::range<0x80, 0x10ffff>> {};
+struct Foreign : peg::seq<peg::not_at<WideBlank>, peg::not_at<peg::utf8::one<0x2190>>,
+                          peg::utf8::range<0x80, 0x10ffff>> {};
 struct Letters : peg::star<peg::sor<peg::identifier_other, Foreign>> {};
 struct Digits : peg::plus<peg::digit> {};
-struct Name : peg::seq<peg::sor<peg::lower, Foreign>, Letters> {};
+struct CurlyQuote : peg::utf8::range<0x2018, 0x201f> {};
+struct Name : peg::seq<peg::not_at<CurlyQuote>, peg::sor<peg::lower, Foreign>, Letters> {};
 struct Variable : peg::seq<peg::sor<peg::upper, peg::one<'_'>>, Letters> {};
 struct Number : peg::seq<peg::opt<peg::one<'-'>>, Digits, peg::opt<peg::one<'.'>, Digits>,
                          peg::opt<peg::one<'e', 'E'>, peg::opt<peg::one<'+', '-'>>, Digits>> {};
@@ -74,6 +76,12 @@ struct Rule
 struct Sentence : peg::sor<peg::seq<Neck, Body>, Rule> {};
 struct File : peg::until<Token<peg::eof>, Must<Token<Sentence>, Wanted::statement>> {};
 
+template <class Start>
+bool starts_with(std::string_view text) {
+  peg::memory_input<peg::tracking_mode::lazy> source(text.data(), text.size(), "");
+  return peg::parse<Start>(source);
+}
+
 /// The statement so far.
 struct Builder {
   const Input& input;
@@ -94,6 +102,9 @@ struct Builder {
     if (wanted == Wanted::statement || wanted == Wanted::term) scanner.skip_gaps();
     if (scanner.rest().starts_with("\\+") || (last != nullptr && last->text == "not")) {
       scanner.fail("there is no negation: use an assumption whose contrary is that atom");
+    }
+    if (starts_with<CurlyQuote>(scanner.rest())) {
+      scanner.fail("an editor has curled this quotation mark; use ' or \"");
     }
     if (last != nullptr && last->kind == Node::Kind::variable && scanner.peek() == '(') {
       scanner.fail(quote(last->text) + " is a variable; a name starts with a small letter");
@@ -179,6 +190,10 @@ template <Wanted What> struct Action<Expect<What>> : Does<refuse<What>> {};
 // clang-format on
 
 }  // namespace
+
+bool needs_no_quotes(std::string_view text) {
+  return starts_with<peg::seq<peg::sor<Name, Digits>, peg::eof>>(text);
+}
 
 void parse_statements(const Input& input, const std::function<void(const Statement&)>& visit) {
   Builder builder{input, visit};

@@ -27,6 +27,9 @@ struct Statement {
   const std::vector<Node>& body;
 };
 
+/// Whether the text is a name or a whole number as it stands.
+bool needs_no_quotes(std::string_view text);
+
 /// Reads the part of Prolog that frameworks are written in. A syntax error gets an InputError.
 void parse_statements(const Input& input, const std::function<void(const Statement&)>& visit);
 

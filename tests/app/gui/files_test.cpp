@@ -106,6 +106,17 @@ TEST_F(Files, AutosaveIsNotOfferedWhileItsWindowLivesAndGoesWithIt) {
   EXPECT_TRUE(autosaves().empty());
 }
 
+TEST_F(Files, AnAutosaveOfTheFirstReleaseIsRestored) {
+  const std::filesystem::path copies = folder / "data/arguarena/arguarena/autosave";
+  copy(test::source_path("tests/fixtures/autosave/copy.json.ini"), copies);
+  copy(test::source_path("tests/fixtures/framework-1.json"), copies / "copy.json");
+  answer("bridge.json", "Restore");
+  window->files().recover();
+  settle();
+  EXPECT_EQ(framework().name(2), "Prüfer");
+  EXPECT_EQ(document().path().toStdString(), "bridge.json");
+}
+
 TEST_F(Files, RemembersTheWindowAndItsTheme) {
   window->resize(760, 620);
   const int usual = window->fontMetrics().height();

@@ -43,6 +43,13 @@ TEST(AbaReading, TakesTextAsPeopleSaveIt) {
               ElementsAre("1"));
 }
 
+TEST(AbaReading, QuotationMarksAndInvisibleBlanksChangeNoName) {
+  EXPECT_TRUE(is_derived("likes('café').", "likes(café)"));
+  EXPECT_TRUE(is_derived("p(a).\n\ufeffq(X\u200b) :- p(X).", "q(a)"));
+  EXPECT_THAT(extensions_of("'assumption'(a). \"contrary\"(a,b) :- 'assumption'(a)."),
+              ElementsAre("a"));
+}
+
 TEST(AbaReading, LeavesOnlyLabelsOutOfTheDomain) {
   const std::string base = "assumption(v(X,pro)). contrary(v(X,pro),no). q(a). ";
   EXPECT_THAT(extensions_of(base), ElementsAre("v(a,pro)"));
@@ -123,6 +130,10 @@ TEST(AbaReading, NamesTheLineAndCauseOfEachFault) {
       {"\np(a.\n", "x.aba:2: expected ',' or ')'"},
       {"\n\n)", "x.aba:3: expected a rule"},
       {"\np('a).\n", "x.aba:2: a quotation mark is not closed"},
+      {"\np(‘a’).", "x.aba:2: an editor has curled this quotation mark"},
+      {"\np('caf\xe9').", "x.aba:2: ''caf\\xe9'' is not UTF-8"},
+      {"\np(caf\xe9).", "x.aba:2: '\\xe9).' is not UTF-8"},
+      {"\nassumption('\x1b').", "x.aba:2: the assumption '\\x1b' has no contrary"},
       {"\n/* p.\n", "x.aba:2: this comment is not closed"},
       {"\nBird(a).", "x.aba:2: 'Bird' is a variable"},
       {"\np :- not q.", "x.aba:2: there is no negation"},
@@ -146,7 +157,7 @@ TEST(AbaReading, NamesTheLineAndCauseOfEachFault) {
       {"p aba 2\nz 1", "x.aba:2: expected 'a ASSUMPTION'"},
       {"p aba 2\nc 1", "x.aba:2: expected an assumption and its contrary"},
       {"p aba many", "x.aba:1: expected the header"},
-      {"p aba 99999999999", "x.aba:1: 99999999999 atoms are more than the limit"}};
+      {"p aba 99999999999", "x.aba:1: '99999999999' atoms are more than the limit"}};
   for (const auto& [text, message] : faults) {
     EXPECT_THAT(test::input_error_of([&, &each = text] { document_of(each); }), HasSubstr(message));
   }

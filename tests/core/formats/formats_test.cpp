@@ -2,6 +2,7 @@
 
 #include "core/formats/framework_file.hpp"
 #include "core/framework/builder.hpp"
+#include "core/support/output.hpp"
 #include "tests/support/frameworks.hpp"
 #include "tests/support/paths.hpp"
 
@@ -56,6 +57,27 @@ TEST(Formats, JsonKeepsEveryDetailAndOthersSayWhatTheyLose) {
   EXPECT_THAT(lost_in(Format::apx, framework), ElementsAre("texts", "weights", "positions"));
 }
 
+TEST(Formats, TgfKeepsTabsInTextsAndSaysWhatItTrims) {
+  const auto with_text = [](const std::string& text) {
+    return framework_of(R"({"arguments": [{"name": "a", "text": ")" + text + "\"}]}");
+  };
+  const test::TemporaryFolder folder;
+  save_framework(with_text("a\\tb"), folder / "f.tgf");
+  EXPECT_EQ(load_framework(folder / "f.tgf").details(0).text, "a\tb");
+  EXPECT_THAT(lost_in(Format::tgf, with_text("a\\rb")), ElementsAre("line breaks in texts"));
+  EXPECT_THAT(lost_in(Format::tgf, with_text("a ")), ElementsAre("spaces around texts"));
+}
+
+TEST(Formats, Version1OfOurJsonStillOpens) {
+  const Framework framework = load_framework(test::source_path("tests/fixtures/framework-1.json"));
+  ASSERT_EQ(framework.size(), 3);
+  EXPECT_EQ(framework.details(framework.at("safe")),
+            (ArgumentDetails{2.5, 0.9, "The \"old\" bridge\nis safe", Position{-10, 40.5}}));
+  EXPECT_EQ(framework.details(framework.at("Prüfer")), ArgumentDetails{});
+  EXPECT_THAT(framework.graph().attack_list(), ElementsAre(Attack{1, 0}, Attack{2, 1}));
+  EXPECT_EQ(framework.details(Attack{1, 0}), (AttackDetails{3, 0.6}));
+}
+
 TEST(Formats, IccmaKeepsNumbersThatAreOutOfOrder) {
   const test::TemporaryFolder folder;
   save_framework(framework_of("arg(2). arg(1). att(2,1)."), folder / "f.af");
@@ -71,6 +93,12 @@ TEST(Formats, FilesAsPeopleSaveThemAreOrdinary) {
           "p af 3\r1 2\r2 3\r",
           "att(1,2).\natt( 2 , \"3\" ) .\n% note\nARG(1). arg ('2').\r\n/* a\nb */ arg(3). // c",
           "\xef\xbb\xbf# title\n#\n1\r\n\r\n 2 \r\n\"3\"\r\n # \r\n1\t2\r\n# note\r\n2 3 label",
+          // Pasted from a web page, and joined by cat.
+          "p\u00a0af\u00a03 % three\n\u00a0\u00a01\u00a02\u200b\n\ufeff2 3 // last\n",
+          "\u00a0arg(1\u00a0).\u00a0arg(2). arg(3).\n\ufeffatt(1,\u00a02). att(2,3).",
+          "1\u00a0\n\u00a02\n3\t\n#\t\u00a0\n1\u00a02\n2\u00a03\u00a0label",
+          R"({"arguments": [{"name": 1, "text": null, "x": null, "y": null}, 2, 3],
+              "attacks": [{"from": 1, "to": 2, "weight": null, "probability": null}, [2, 3]]})",
           R"({"attacks": [{"from": 1, "to": "2"}, ["2", "3"]], "arguments": ["1", 2, {"name": "3"}]})",
       }) {
     EXPECT_TRUE(framework_of(text) == clean) << text;
@@ -107,7 +135,20 @@ TEST(Formats, FaultsNameTheLineAndCause) {
       {"hello\n", "text:1: expected a framework"},
       {"", "text:1: expected a framework"},
       {std::string("\xff\xfep\0 \0", 6), "text:1: this is UTF-16"},
-      {"{\"arguments\": [\n\"a\",\n]}", "text:3: not valid JSON"},
+      {"{\"arguments\": [\n\"a\",\n]}", "text:3: not valid JSON: remove the comma before ']'"},
+      {"{\"arguments\": ['a']}", "found ''a']}'; text goes in straight double quotes"},
+      {"{\"arguments\":\n[“a”]}", "text:2: not valid JSON: found '“a”]}'"},
+      {"{\"arguments\": [\u00a0]}", "found '\\u00a0]}'"},
+      {"{\"arguments\": [NaN]}", "found 'NaN]}'"},
+      {"{\"arguments\": [\"caf\xe9\"]}", "save the file as UTF-8"},
+      {R"({"arguments": ["C:\data"]})", R"(in a path, write / or \\)"},
+      {R"({"arguments": ["C:\users"]})", R"(in a path, write / or \\)"},
+      {"{\"arguments\": [\"a,\n\"b\"]}", "text:1: not valid JSON: a quotation mark is not closed"},
+      {R"({"arguments": [{"name": "a", "text": "\u0000"}]})", "holds a zero byte"},
+      {"p af 2\n1\xa0"
+       "2\n",
+       "text:2: '1\\xa02' is not UTF-8"},
+      {std::string("PK\3\4\24\0\6\0", 8), "such as a workbook or a zip file"},
       {"{\"arguments\": [\n{\"nam\": \"a\"}]}", "text:2: unknown key 'nam'; choose from: name"},
       {"{\"arguments\": [{\"name\": \"a\",\n\"weight\": -1\n}]}", "text:2: 'weight' must be"},
       {"{\"arguments\": [],\n\"arguments\": []}", "text:2: the key 'arguments' appears twice"},
@@ -142,6 +183,25 @@ TEST(Formats, ArchivesJoinedByCatAreReadWhole) {
     }
     EXPECT_EQ(load_framework(folder.write(name, joined)).size(), 2) << name;
   }
+}
+
+TEST(Formats, WhatIsInsideAnArchiveMayComeFromWindows) {
+  const test::TemporaryFolder folder;
+  for (const char* name : {"F.APX.GZ", "f.apx.xz"}) {
+    write_file(folder / name, "\ufeffarg(a).\r\narg(b).\r\n");
+    EXPECT_EQ(load_framework(folder / name).size(), 2) << name;
+    write_file(folder / name, std::string("\xff\xfe"
+                                          "a\0r\0g\0",
+                                          8));
+    EXPECT_THAT(test::input_error_of([&] { load_framework(folder / name); }), HasSubstr("UTF-16"));
+  }
+}
+
+TEST(Formats, OnlyFilesAreUnpacked) {
+  const test::TemporaryFolder folder;
+  write_file(folder / "f.gz", "arg(a).");
+  EXPECT_THAT(test::input_error_of([&] { framework_of(test::read_file(folder / "f.gz")); }),
+              HasSubstr("binary data"));
 }
 
 TEST(Formats, EveryOutsideFrameworkLoads) {

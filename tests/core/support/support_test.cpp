@@ -4,6 +4,7 @@
 #include "core/support/csv_writer.hpp"
 #include "core/support/output.hpp"
 #include "core/support/registry.hpp"
+#include "core/support/text.hpp"
 #include "tests/support/frameworks.hpp"
 #include "tests/support/paths.hpp"
 
@@ -74,6 +75,14 @@ TEST(Output, AFullDiskIsAnError) {
     fs::create_symlink("/dev/full", folder / name);
     EXPECT_THROW(write_file(folder / name, "text"), std::runtime_error) << name;
   }
+}
+
+TEST(Text, MessagesShowWhatCannotBeSeen) {
+  EXPECT_EQ(quote("é\u00a0\ufeff\x1b[2J\u009b\xe9"), R"('é\u00a0\ufeff\x1b[2J\u009b\xe9')");
+  EXPECT_EQ(trim("\ufeff \u00a0à\u202f\t"), "à");
+  const std::string message = unknown_name("key", "k", std::vector<std::string>(100'000, "a\nb"));
+  EXPECT_THAT(message, testing::AllOf(HasSubstr("from: a\\x0ab, "), testing::EndsWith("...")));
+  EXPECT_LT(message.size(), 2000);
 }
 
 TEST(Csv, TextStaysText) {
