@@ -29,8 +29,7 @@ std::uint64_t read_key(const JsonValue& value) {
 
 class PolicyAgent final : public Agent {
  public:
-  explicit PolicyAgent(const Spec& spec) : file_(spec.text("file")) {
-    const Input input = Input::open(file_);
+  explicit PolicyAgent(const Input& input) : file_(input.name()) {
     // The first pass finds the agent, wherever the keys stand, and the second feeds it.
     const JsonValue root =
         JsonValue::parse(input, [&](const std::string& key, const JsonValue& item) {
@@ -98,7 +97,13 @@ AgentEntry policy_entry() {
   return {{"policy",
            "A saved learner, playing greedily",
            {{"file", "What 'train --save' wrote", Parameter::Kind::file}}},
-          {make_from_spec<PolicyAgent>}};
+          {[](const Spec& spec, std::uint64_t /*seed*/) {
+            return read_policy(Input::open(spec.text("file")));
+          }}};
+}
+
+std::unique_ptr<Agent> read_policy(const Input& input) {
+  return std::make_unique<PolicyAgent>(input);
 }
 
 void save_policy(const Agent& agent, const Spec& spec, const Spec& game,

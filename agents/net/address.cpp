@@ -1,10 +1,7 @@
-#include <algorithm>
-#include <cerrno>
-#include <fstream>
+#include "agents/net/address.hpp"
 
 #include <fmt/core.h>
 
-#include "agents/net/channel.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 
@@ -25,30 +22,6 @@ Address Address::parse(std::string_view text) {
 std::string Address::text() const {
   return host.find(':') == std::string::npos ? fmt::format("{}:{}", host, port)
                                              : fmt::format("[{}]:{}", host, port);
-}
-
-std::string read_key(const std::filesystem::path& path) {
-  constexpr std::size_t shortest = 16;
-  constexpr std::size_t longest = 1 << 16;
-  std::ifstream file(path, std::ios::binary);
-  if (!file) {
-    throw InputError(path.string(), 0,
-                     "cannot be opened: " + std::generic_category().message(errno));
-  }
-  std::string key(longest + 1, '\0');
-  key.resize(file.read(key.data(), std::ssize(key)).gcount());
-  const bool too_long = key.size() > longest;
-  // An editor or a mail program may change the line end of a key that is text.
-  if (std::ranges::all_of(key, [](char c) { return is_space(c) || (c > ' ' && c <= '~'); })) {
-    key = std::string(trim(key));
-  }
-  if (too_long || key.size() < shortest) {
-    throw InputError(
-        path.string(), 0,
-        fmt::format("a key needs from {} to {} bytes; make one with: openssl rand -hex 32",
-                    shortest, longest));
-  }
-  return key;
 }
 
 }  // namespace arguarena::net

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "agents/induction/rules/rule_text.hpp"
+#include "core/support/characters.hpp"
 #include "core/support/text.hpp"
 
 namespace arguarena::net {
@@ -18,7 +18,7 @@ void Room::say(const Json& message, const std::string& heading,
   record_.add(heading, lines);
   const std::string text = message.dump();
   for (std::size_t index = 0; index < channels_.size(); ++index) {
-    if (!only_to || *only_to == index + 1) channels_[index].send(text);
+    if (!only_to || *only_to == index + 1) channels_[index]->send(text);
   }
 }
 
@@ -33,22 +33,20 @@ void Room::refuse(const std::string& reason) {
 
 void Room::hear(AgentId from, std::string_view type,
                 const std::function<void(const JsonValue&)>& read) {
-  Channel& channel = channels_[self_ == 0 ? from - 1 : 0];
+  Channel& channel = *channels_[self_ == 0 ? from - 1 : 0];
   const std::string text = channel.receive();
-  for (Channel& other : channels_) {
-    if (&other != &channel) other.send(text);
+  for (const auto& other : channels_) {
+    if (other.get() != &channel) other->send(text);
   }
   try {
-    // Anything else could be taken for an archive, and unpacked far beyond the limit.
     if (!text.starts_with('{')) throw InputError("it is no JSON object");
     const Input input = Input::from_text(text, "message");
     const JsonValue message = JsonValue::parse(input);
     const std::string& given = message.at("type").string();
     if (given == "stop") {
       constexpr std::size_t longest = 2000;
-      throw PeerError(
-          fmt::format("agent {} stopped: {}", from + 1,
-                      induction::on_one_line(message.at("reason").string().substr(0, longest))));
+      throw PeerError(fmt::format("agent {} stopped: {}", from + 1,
+                                  printable(message.at("reason").string(), longest)));
     }
     if (given != type) throw InputError(fmt::format("expected '{}', not {}", type, quote(given)));
     read(message);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -12,14 +13,14 @@
 namespace arguarena::net {
 
 using induction::AgentId;
+using Channels = std::vector<std::unique_ptr<Channel>>;
 
 /// Lets every agent hear every other. Agent 0 has a channel to each of the rest, and passes on what
 /// they say. Nothing of an agent's own goes out except through here, and so through the record.
 class Room {
  public:
   /// The channels are to agents 1, 2 and so on for the listener, and to the listener for the rest.
-  Room(std::vector<Channel> channels, Record& record)
-      : channels_(std::move(channels)), record_(record) {}
+  Room(Channels channels, Record& record) : channels_(std::move(channels)), record_(record) {}
 
   AgentId self() const { return self_; }
   std::size_t agents() const { return agents_; }
@@ -41,7 +42,7 @@ class Room {
                 const std::function<void(AgentId, const JsonValue&)>& read);
 
  private:
-  std::vector<Channel> channels_;
+  Channels channels_;
   Record& record_;
   AgentId self_ = 0;
   std::size_t agents_ = 0;

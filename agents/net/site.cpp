@@ -45,6 +45,13 @@ std::vector<std::string> feature_names(const Dataset& data) {
 
 }  // namespace
 
+Schema offered_schema(const Site& site, const std::optional<std::string>& target) {
+  ColumnChoices choices = site.columns;
+  choices.wary = true;
+  if (target) choices.target = *target;
+  return choose_schema(site.table, choices);
+}
+
 SiteRows divide_rows(const Site& site, const Dataset& data) {
   SiteRows rows{data.all_rows()};
   Random random(site.seed);
@@ -79,11 +86,13 @@ std::vector<Vocabulary> vocabularies(const Dataset& data, std::span<const Row> r
   }
   all.push_back(
       vocabulary(data.classes, rows, min_support, [&](Row row) { return data.labels[row]; }));
+  constexpr std::size_t most_listed = 50;
+  std::erase_if(all, [](const Vocabulary& each) { return each.common.size() > most_listed; });
   return all;
 }
 
 Forecast forecast(const Site& site, std::size_t agents, const Control& control) {
-  const auto data = std::make_shared<const Dataset>(prepare(site.table, site.columns));
+  const auto data = std::make_shared<const Dataset>(make_dataset(site.table, offered_schema(site)));
   const Spec learner = site.learner.value_or(default_learner(*data));
   const Spec method = site.method.value_or(default_method());
   check_has_debate(method);
@@ -97,10 +106,10 @@ Forecast forecast(const Site& site, std::size_t agents, const Control& control) 
                 .connector_sends_rules = !protocol_of(method).one_way};
   for (const Column& column : data->columns) made.leaving.push_back(column.name());
   if (data->relational()) made.staying = site.columns.exclude;
+  const std::set<std::string> leaving(made.leaving.begin(), made.leaving.end());
   for (const TextColumn& column : site.table.columns) {
-    if (column.name != made.target && std::ranges::count(made.leaving, column.name) == 0) {
+    if (column.name != made.target && !leaving.contains(column.name))
       made.staying.push_back(column.name);
-    }
   }
   const std::size_t debates = rows.size() > 5000 ? 1 : 5;
   Random random(site.seed);

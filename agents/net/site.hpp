@@ -27,6 +27,9 @@ struct Site {
   std::optional<Spec> method;
 };
 
+/// The columns that the site offers. The class is its own choice, unless another is named.
+induction::Schema offered_schema(const Site& site, const std::optional<std::string>& target = {});
+
 struct SiteRows {
   /// In random order, so that the order of counter-examples says nothing about the file's.
   std::vector<induction::Row> arguing;
@@ -46,7 +49,8 @@ struct Vocabulary {
   std::vector<std::string> rare;
 };
 
-/// For each nominal column, and last for the class.
+/// For each nominal column, and last for the class. A column with very many names is left out, for
+/// they would tell much about its rows and little about spelling.
 std::vector<Vocabulary> vocabularies(const induction::Dataset& data,
                                      std::span<const induction::Row> rows,
                                      std::uint32_t min_support);

@@ -74,9 +74,12 @@ Json Wire::write_example(Row row) const {
     example["description"] = term_json(data_.descriptions[row], *data_.ontology);
     return example;
   }
-  Json& values = example["values"];
+  // Appended, because a look-up in an ordered object passes every earlier column.
+  auto& values = (example["values"] = Json::object()).get_ref<Json::object_t&>();
+  values.reserve(data_.columns.size());
   const Code* cell = data_.row(row);
-  for (const Column& column : data_.columns) values[column.name()] = value_json(column, *cell++);
+  for (const Column& column : data_.columns)
+    values.emplace_back(column.name(), value_json(column, *cell++));
   return example;
 }
 

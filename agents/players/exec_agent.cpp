@@ -9,7 +9,7 @@
 #include "agents/net/child_process.hpp"
 #include "agents/players/move_json.hpp"
 #include "core/formats/json.hpp"
-#include "core/support/json_reader.hpp"
+#include "core/support/error.hpp"
 #include "core/support/text.hpp"
 #include "games/debate/knowledge_base.hpp"
 
@@ -43,22 +43,9 @@ Json describe_topic(const Topic& topic, const std::string& id) {
   return message;
 }
 
-/// The move that a reply names, by its place among the legal ones or as it was listed.
 Move read_reply(const std::string& line, const Turn& turn) {
   try {
-    const Input input = Input::from_text(line, "reply");
-    const JsonValue reply = JsonValue::parse(input);
-    if (const JsonValue* choice = reply.find("choice")) {
-      if (choice->whole() < turn.moves.size()) return turn.moves[choice->whole()];
-    } else {
-      const std::string& subject = reply.at(subject_key(turn.game)).scalar();
-      const JsonValue* kind = reply.find("kind");
-      for (const Move move : turn.moves) {
-        const MoveText text = turn.game.describe(move);
-        if (text.subject == subject && (kind == nullptr || kind->string() == text.kind))
-          return move;
-      }
-    }
+    if (const auto move = read_move(line, turn.game, turn.moves)) return *move;
   } catch (const InputError&) {
     throw ChildFailure(fmt::format(R"(replied {}, where {{"choice": N}} was due)", quote(line)));
   }

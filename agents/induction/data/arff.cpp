@@ -58,10 +58,8 @@ class ArffReader {
 
   Table read() && {
     read_header();
+    make_room();
     for (auto line = take_line(rest_); !line.empty(); line = take_line(rest_)) {
-      if (table_.cells.size() + table_.columns.size() > max_cells) {
-        input_.fail(line.data(), fmt::format("more than the limit of {} cells", max_cells));
-      }
       if (line.front() == '{') {
         read_sparse_row(line);
       } else {
@@ -85,6 +83,20 @@ class ArffReader {
       }
     }
     throw InputError(input_.name(), 0, "there is no @data line");
+  }
+
+  /// A short sparse file can stand for a vast table, so its rows are counted first.
+  void make_room() {
+    const std::size_t width = table_.columns.size();
+    if (rest_.size() <= max_cells / width) return;
+    std::size_t cells = 0;
+    std::string_view rows = rest_;
+    for (auto line = take_line(rows); !line.empty(); line = take_line(rows)) {
+      cells += width;
+      if (cells <= max_cells) continue;
+      input_.fail(line.data(), fmt::format("more than the limit of {} cells", max_cells));
+    }
+    table_.cells.reserve(cells);
   }
 
   void read_attribute(std::string_view text) {
@@ -117,7 +129,8 @@ class ArffReader {
     }
     if (closing >= rest_.data()) rest_ = {closing + 1, rest_.end()};
     Values values;
-    for (RecordReader list(input_, {opening + 1, closing}, ',', arff); list.next();) {
+    for (RecordReader list(input_, {opening + 1, closing}, ',', arff);
+         list.next(max_input_bytes);) {
       for (const std::string_view value : list.cells()) values.code_of(value);
     }
     return values;
@@ -127,7 +140,10 @@ class ArffReader {
     const std::size_t width = table_.columns.size();
     const bool commas = width == 1 || find_unquoted(line, ",") != line.end();
     RecordReader row(input_, line, commas ? ',' : ' ', arff);
-    if (!row.next()) return;
+    if (!row.next(2 * max_columns)) return;
+    if (row.cells().size() > 2 * max_columns) {
+      row.fail(fmt::format("more than the limit of {} columns", max_columns));
+    }
     std::size_t count = row.cells().size();
     while (count > width && row.cells()[count - 1].empty()) --count;
     if (count == width + 1 && row.cells()[width].starts_with('{')) {
@@ -155,7 +171,7 @@ class ArffReader {
       const char* comma = find_unquoted(entries, ",");
       RecordReader entry(input_, trim({entries.begin(), comma}), ' ', arff);
       entries = {comma == entries.end() ? comma : comma + 1, entries.end()};
-      if (!entry.next()) continue;
+      if (!entry.next(2)) continue;
       const auto column = parse_whole(entry.cells()[0]);
       if (entry.cells().size() != 2 || !column || *column >= row.size()) {
         entry.fail(fmt::format("each entry of a sparse row is an index from 0 to {} and a value",

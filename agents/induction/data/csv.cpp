@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "agents/induction/data/decimal_marks.hpp"
 #include "agents/induction/data/numbers.hpp"
 #include "agents/induction/data/records.hpp"
 #include "core/support/error.hpp"
@@ -30,7 +31,7 @@ Layout layout_under(char separator, const Input& input) {
   std::map<std::size_t, std::size_t> widths;
   RecordReader reader(input, input.text(), separator, RecordReader::Quoting::csv);
   try {
-    for (int count = 0; count < records_sampled && reader.next(); ++count) {
+    for (int count = 0; count < records_sampled && reader.next(max_columns); ++count) {
       const std::size_t width = reader.cells().size();
       if (width > 1 && ++widths[width] > layout.records) layout = {separator, width, widths[width]};
     }
@@ -59,6 +60,13 @@ bool is_number(std::string_view text) {
   return plain_number(text, '.') || plain_number(text, ',');
 }
 
+/// Markdown and database shells draw a line under the header.
+bool is_underline(Cells cells) {
+  return std::ranges::all_of(cells, [](std::string_view cell) {
+    return cell.size() != 1 && cell.find_first_not_of("-:") == std::string_view::npos;
+  });
+}
+
 class CsvReader {
  public:
   CsvReader(const Input& input, Header header)
@@ -70,9 +78,6 @@ class CsvReader {
 
   Table read() && {
     if (!skip_title()) throw InputError(input_.name(), 0, "there are no rows of data");
-    if (layout_.width > max_columns) {
-      records_.fail(fmt::format("more than the limit of {} columns", max_columns));
-    }
     const char* first_row = records_.start();
     table_.columns.resize(layout_.width);
     digit_codes_.resize(layout_.width);
@@ -83,7 +88,18 @@ class CsvReader {
     } else {
       take_names();
     }
-    while (records_.next()) add_row();
+    std::size_t repeats = 0;
+    for (bool first = true; next_record(); first = false) {
+      if (repeats_header()) {
+        ++repeats;
+      } else if (!first || header_ == Header::absent || !is_underline(records_.cells())) {
+        add_row();
+      }
+    }
+    if (repeats > 0) {
+      table_.notes.push_back(
+          fmt::format("{}: skipped {} of the header.", input_.name(), counted(repeats, "repeat")));
+    }
     if (header_ != Header::absent && header_ != Header::present && names_look_like_data()) {
       if (header_ == Header::unexpected) return CsvReader(input_, Header::absent).read();
       if (doubtful_title_) fail_ragged(doubtful_title_->first, doubtful_title_->second);
@@ -99,9 +115,26 @@ class CsvReader {
   }
 
  private:
+  bool next_record() {
+    if (!records_.next(max_columns)) return false;
+    if (records_.cells().size() > max_columns) {
+      records_.fail(fmt::format("more than the limit of {} columns", max_columns));
+    }
+    return true;
+  }
+
+  /// Files that were joined with cat repeat it. Where the header is in doubt, a repeat is data.
+  bool repeats_header() const {
+    if (header_ != Header::expected || doubtful_title_ || layout_.width == 1) return false;
+    const Cells cells = records_.cells();
+    return cells[0] == table_.columns[0].name && fits(cells) &&
+           std::ranges::equal(cells.first(layout_.width), table_.columns, {}, {},
+                              &TextColumn::name);
+  }
+
   /// Moves to the first record that fills a row.
   bool skip_title() {
-    for (std::size_t skipped = 0; records_.next(); ++skipped) {
+    for (std::size_t skipped = 0; next_record(); ++skipped) {
       const Cells cells = records_.cells();
       const std::size_t filled = count_filled(cells);
       const bool fills = fits(cells) && (filled > 1 || layout_.width == 1 || cells[0].empty());
@@ -123,7 +156,8 @@ class CsvReader {
   /// A spreadsheet pads a title of a few cells to the width of the table.
   bool next_is_twice_as_full(std::size_t filled) const {
     RecordReader ahead = records_;
-    return ahead.next() && count_filled(ahead.cells()) >= 2 * filled + (filled == 1 ? 1 : 0);
+    return ahead.next(max_columns) &&
+           count_filled(ahead.cells()) >= 2 * filled + (filled == 1 ? 1 : 0);
   }
 
   bool fits(Cells cells) const {

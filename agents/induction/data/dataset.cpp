@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <unordered_map>
 
 #include <fmt/core.h>
 
@@ -13,17 +14,21 @@
 namespace arguarena::induction {
 namespace {
 
-[[noreturn]] void refuse_text(const Table& table, std::size_t column, Code code) {
-  Row row = 0;
-  while (table.code(row, column) != code) ++row;
+/// `words` marks the codes that are no numbers. They may stand in rows that are left out.
+void refuse_words(const Table& table, std::size_t column, const std::vector<bool>& words,
+                  std::span<const Row> rows) {
+  const auto row =
+      std::ranges::find_if(rows, [&](Row each) { return words[table.code(each, column)]; });
+  if (row == rows.end()) return;
   throw InputError(
       table.name, 0,
       fmt::format("column {} must hold numbers, but data row {} has {}",
-                  quote(table.columns[column].name), row + 1, quote(table.text(row, column))));
+                  quote(table.columns[column].name), *row + 1, quote(table.text(*row, column))));
 }
 
 /// Makes a column, and gives its code for each of the table's.
-std::pair<Column, std::vector<Code>> convert(Table& table, const Schema::Use& use) {
+std::pair<Column, std::vector<Code>> convert(Table& table, const Schema::Use& use,
+                                             std::span<const Row> rows) {
   Values& values = table.columns[use.column].values;
   std::vector<Code> codes(values.size());
   if (use.kind == ColumnKind::nominal) {
@@ -31,13 +36,16 @@ std::pair<Column, std::vector<Code>> convert(Table& table, const Schema::Use& us
     return {Column(use.name, std::move(values)), std::move(codes)};
   }
   std::vector<std::pair<double, Code>> sorted;
+  std::vector<bool> words;
   for (Code code = 1; code < values.size(); ++code) {
-    if (const auto number = parse_number(values[code])) {
+    if (const auto number = shown_number(values[code])) {
       sorted.emplace_back(*number, code);
     } else if (!is_absent_number(values[code])) {
-      refuse_text(table, use.column, code);
+      words.resize(values.size());
+      words[code] = true;
     }
   }
+  if (!words.empty()) refuse_words(table, use.column, words, rows);
   std::ranges::sort(sorted);
   std::vector<double> numbers;
   for (const auto& [number, code] : sorted) {
@@ -72,7 +80,7 @@ void take_labels(Table& table, const Schema& schema, Dataset& data) {
     data.labels.push_back(label);
     data.origins.push_back(row);
   }
-  if (schema.target) data.classes = convert(table, *schema.target).first;
+  if (schema.target) data.classes = convert(table, *schema.target, {}).first;
   if (data.size() < table.size()) {
     data.notes.push_back(fmt::format("{}: left out {} without a class.", table.name,
                                      counted(table.size() - data.size(), "row")));
@@ -138,6 +146,24 @@ std::uint64_t Dataset::fingerprint() const {
   return hash;
 }
 
+void note_letter_case(Dataset& data) {
+  constexpr std::size_t most_compared = 1000;
+  const auto compare = [&](const Column& column) {
+    if (column.numeric() || column.size() > most_compared) return;
+    std::unordered_map<std::string, Code> seen;
+    for (Code code = 1; code < column.size(); ++code) {
+      const auto [first, is_new] = seen.emplace(lower_case(column.text(code)), code);
+      if (is_new) continue;
+      data.notes.push_back(fmt::format("{}: {} and {} count as different values of column {}.",
+                                       data.name, quote(column.text(first->second)),
+                                       quote(column.text(code)), quote(column.name())));
+      return;
+    }
+  };
+  std::ranges::for_each(data.columns, compare);
+  compare(data.classes);
+}
+
 Dataset make_dataset(Table table, const Schema& schema) {
   Dataset data{.name = table.name, .has_header = table.has_header, .notes = table.notes};
   data.notes.insert(data.notes.end(), schema.notes.begin(), schema.notes.end());
@@ -146,7 +172,7 @@ Dataset make_dataset(Table table, const Schema& schema) {
 
   std::vector<std::vector<Code>> codes;
   for (const Schema::Use& use : schema.attributes) {
-    auto [column, recoding] = convert(table, use);
+    auto [column, recoding] = convert(table, use, data.origins);
     data.columns.push_back(std::move(column));
     codes.push_back(std::move(recoding));
   }

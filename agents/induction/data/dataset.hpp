@@ -94,6 +94,9 @@ struct Schema {
   std::vector<std::string> notes;
 };
 
+/// Adds a note for each column that has values which differ only in letter case.
+void note_letter_case(Dataset& data);
+
 /// A value of a numeric column that is no number gets an InputError.
 Dataset make_dataset(Table table, const Schema& schema);
 

@@ -3,12 +3,49 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
-
 #include "core/support/text.hpp"
 
 namespace arguarena::induction {
 namespace {
+
+/// The text of a number, taken apart.
+struct Shown {
+  std::string_view digits;
+  std::string_view unit;
+  bool negative = false;
+};
+
+bool take_prefix(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text = trim(text.substr(prefix.size()));
+  return true;
+}
+
+bool take_suffix(std::string_view& text, std::string_view suffix) {
+  if (!text.ends_with(suffix)) return false;
+  text = trim(text.substr(0, text.size() - suffix.size()));
+  return true;
+}
+
+Shown taken_apart(std::string_view text) {
+  Shown shown{text};
+  if (text.empty() || (is_digit(text.front()) && is_digit(text.back()))) return shown;
+  const auto take_sign = [&] {
+    shown.negative = shown.negative || take_prefix(shown.digits, "-") ||
+                     take_prefix(shown.digits, "−") ||
+                     (shown.digits.starts_with('(') && take_suffix(shown.digits, ")") &&
+                      take_prefix(shown.digits, "("));
+  };
+  take_sign();
+  for (const std::string_view unit : {"%", "$", "€", "£", "¥", "₹"}) {
+    if (take_suffix(shown.digits, unit) || (unit != "%" && take_prefix(shown.digits, unit))) {
+      shown.unit = unit;
+      take_sign();
+      break;
+    }
+  }
+  return shown;
+}
 
 bool groups_thousands(std::string_view digits, char mark) {
   if (digits.starts_with('-') || digits.starts_with('+')) digits.remove_prefix(1);
@@ -18,33 +55,6 @@ bool groups_thousands(std::string_view digits, char mark) {
     if (between_groups ? digits[index] != mark : !is_digit(digits[index])) return false;
   }
   return true;
-}
-
-template <class Holds>
-std::optional<Code> first_value(const Values& values, Holds holds) {
-  for (Code code = 1; code < values.size(); ++code) {
-    if (holds(values[code])) return code;
-  }
-  return std::nullopt;
-}
-
-bool all_numbers(const Values& values, char decimal_mark) {
-  return !first_value(values, [&](std::string_view text) {
-    return !is_absent_number(text) && !plain_number(text, decimal_mark);
-  });
-}
-
-void rewrite(Table& table, std::size_t column, char decimal_mark) {
-  Values& values = table.columns[column].values;
-  Values plain;
-  std::vector<Code> codes(values.size());
-  for (Code code = 1; code < values.size(); ++code) {
-    codes[code] = plain.code_of(plain_number(values[code], decimal_mark).value_or(""));
-  }
-  values = std::move(plain);
-  for (std::size_t cell = column; cell < table.cells.size(); cell += table.columns.size()) {
-    table.cells[cell] = codes[table.cells[cell]];
-  }
 }
 
 }  // namespace
@@ -57,12 +67,28 @@ bool is_absent_number(std::string_view text) {
   return std::ranges::any_of(words, [&](auto word) { return equal_ignoring_case(word, text); });
 }
 
+std::optional<double> shown_number(std::string_view text) {
+  if (const auto number = parse_number(text)) return number;
+  const Shown shown = taken_apart(text);
+  if (shown.digits.size() == text.size()) return std::nullopt;
+  // Dividing by 100 would round twice.
+  return parse_number((shown.negative ? "-" : "") + std::string(shown.digits) +
+                      (shown.unit == "%" ? "e-2" : ""));
+}
+
+std::string_view unit_of(std::string_view text) {
+  return taken_apart(text).unit;
+}
+
 std::optional<std::string> plain_number(std::string_view text, char decimal_mark) {
   const char group_mark = decimal_mark == '.' ? ',' : '.';
-  std::string plain(text);
-  for (const std::string_view space : {" ", "\u00a0", "\u202f"}) {
-    for (std::size_t at = 0; (at = plain.find(space, at)) != std::string::npos;) {
-      plain.replace(at, space.size(), 1, group_mark);
+  const std::string_view digits = taken_apart(text).digits;
+  constexpr std::size_t longest = 400;
+  if (digits.empty() || digits.size() > longest) return std::nullopt;
+  std::string plain(digits);
+  for (const std::string_view gap : {" ", "\u00a0", "\u202f", "'", "’"}) {
+    for (std::size_t at = 0; (at = plain.find(gap, at)) != std::string::npos;) {
+      plain.replace(at, gap.size(), 1, group_mark);
     }
   }
   const std::string_view whole = std::string_view(plain).substr(0, plain.find(decimal_mark));
@@ -73,39 +99,9 @@ std::optional<std::string> plain_number(std::string_view text, char decimal_mark
   }
   std::erase(plain, group_mark);
   std::ranges::replace(plain, decimal_mark, '.');
-  if (!parse_number(plain)) return std::nullopt;
+  plain = std::string(text).replace(digits.data() - text.data(), digits.size(), plain);
+  if (!shown_number(plain)) return std::nullopt;
   return plain;
-}
-
-void standardise_numbers(Table& table, char separator, const Input& input) {
-  std::vector<std::size_t> unsettled;
-  bool commas_are_decimal = false;
-  const auto with_comma = [&](std::size_t column) {
-    return first_value(table.columns[column].values,
-                       [](std::string_view text) { return text.find(',') != text.npos; });
-  };
-  for (std::size_t column = 0; column < table.columns.size(); ++column) {
-    if (!with_comma(column)) continue;
-    const bool decimal_comma = all_numbers(table.columns[column].values, ',');
-    const bool decimal_point = all_numbers(table.columns[column].values, '.');
-    if (decimal_comma && decimal_point) {
-      unsettled.push_back(column);
-    } else if (decimal_comma || decimal_point) {
-      rewrite(table, column, decimal_comma ? ',' : '.');
-      commas_are_decimal = commas_are_decimal || decimal_comma;
-    }
-  }
-  commas_are_decimal = commas_are_decimal || separator == ';';
-  for (const std::size_t column : unsettled) {
-    if (!commas_are_decimal && separator != ',') {
-      const std::string_view text = table.columns[column].values[*with_comma(column)];
-      input.fail(input.text().data() + input.text().find(text),
-                 fmt::format("the comma in {} may mark decimals or thousands; save column {} with "
-                             "decimal points and no groups",
-                             quote(text), quote(table.columns[column].name)));
-    }
-    rewrite(table, column, commas_are_decimal ? ',' : '.');
-  }
 }
 
 }  // namespace arguarena::induction

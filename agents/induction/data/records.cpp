@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/support/characters.hpp"
 #include "core/support/text.hpp"
 
 namespace arguarena::induction {
@@ -17,19 +18,21 @@ RecordReader::RecordReader(const Input& input, std::string_view text, char separ
       comment_(quoting == Quoting::arff ? '%' : '\n'),
       quoting_(quoting) {}
 
-bool RecordReader::next() {
+bool RecordReader::next(std::size_t most_cells) {
   while (position_ != end_) {
     start_ = position_;
     cells_.clear();
     unquoted_.clear();
     cells_.push_back(read_cell());
     while (position_ != end_ && (*position_ == separator_ || *position_ == '\t')) {
+      if (cells_.size() > most_cells) break;
       ++position_;
       cells_.push_back(read_cell());
     }
     while (position_ != end_ && *position_ != '\n' && *position_ != '\r') ++position_;
     if (position_ != end_) ++position_;
-    if (!std::ranges::all_of(cells_, &std::string_view::empty)) return true;
+    if (cells_.size() > most_cells || !std::ranges::all_of(cells_, &std::string_view::empty))
+      return true;
   }
   return false;
 }
@@ -56,7 +59,8 @@ std::string_view RecordReader::read_cell() {
   while (last != end_ && !ends_cell(*last)) ++last;
   position_ = last;
   while (last != first && is_space(last[-1])) --last;
-  return {first, last};
+  const bool plain = first == last || (is_ascii(*first) && is_ascii(last[-1]));
+  return plain ? std::string_view(first, last) : trim({first, last});
 }
 
 std::string_view RecordReader::read_quoted() {

@@ -19,8 +19,9 @@ class RecordReader {
   /// The text is a part of the input. A space as separator stands for any run of blanks.
   RecordReader(const Input& input, std::string_view text, char separator, Quoting quoting);
 
-  /// Moves to the next record that has a cell with text. False at the end.
-  bool next();
+  /// Moves to the next record that has a cell with text. False at the end. A record of more than
+  /// `most_cells` is cut short after one more, so that an endless line takes no memory.
+  bool next(std::size_t most_cells);
   /// Valid until the next record.
   const std::vector<std::string_view>& cells() const { return cells_; }
   const char* start() const { return start_; }

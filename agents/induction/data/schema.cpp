@@ -16,25 +16,37 @@ namespace {
 /// Below this many values, being distinct says little.
 constexpr std::size_t fewest_to_judge = 5;
 
-/// The codes of the values that are neither numbers nor signs of an absent one.
-std::vector<Code> words_in(const Values& values) {
+/// How a column's values divide. Signs of an absent number are neither.
+struct Census {
+  std::size_t numbers = 0;
+  /// Their codes. Amounts in a second currency count too.
   std::vector<Code> words;
+};
+
+Census census_of(const Values& values) {
+  Census census;
+  std::string_view unit;
   for (Code code = 1; code < values.size(); ++code) {
-    if (!parse_number(values[code]) && !is_absent_number(values[code])) words.push_back(code);
+    const std::string_view text = values[code];
+    if (parse_number(text)) {
+      ++census.numbers;
+    } else if (shown_number(text) &&
+               (unit.empty() || unit_of(text).empty() || unit_of(text) == unit)) {
+      ++census.numbers;
+      if (unit.empty()) unit = unit_of(text);
+    } else if (!is_absent_number(text)) {
+      census.words.push_back(code);
+    }
   }
-  return words;
+  return census;
 }
 
-bool has_number(const Values& values) {
-  for (Code code = 1; code < values.size(); ++code) {
-    if (parse_number(values[code])) return true;
-  }
-  return false;
+std::string last_word_of(const std::string& name) {
+  return lower_case(name.substr(name.find_last_of(" _-.") + 1));
 }
 
 bool named_like_identifier(const std::string& name) {
-  const std::string lowered = lower_case(name);
-  const std::string last_word = lowered.substr(lowered.find_last_of(" _-.") + 1);
+  const std::string last_word = last_word_of(name);
   constexpr std::array words{"id", "no", "nr", "number", "index", "row", "key", "ssn", "mrn"};
   return std::ranges::find(words, last_word) != words.end() || name.ends_with("ID") ||
          name.ends_with("Id");
@@ -81,6 +93,20 @@ bool is_identifier(const Table& table, const Schema::Use& use) {
   return distinct * files >= known && numbers_the_rows(table, use.column);
 }
 
+/// Whether the column seems to say whose each row is, where each person has a few rows.
+bool identifies_groups(const Table& table, const Schema::Use& use) {
+  const std::size_t distinct = table.columns[use.column].values.size() - 1;
+  // An index is often a measurement, as in body_mass_index.
+  const bool named = named_like_identifier(use.name) && last_word_of(use.name) != "index";
+  if (named) return distinct >= 2 * fewest_to_judge;
+  if (use.kind != ColumnKind::nominal || distinct < 20 || table.size() > 10 * distinct)
+    return false;
+  // A trait with many values mostly has a common one.
+  std::vector<std::size_t> counts(distinct + 1);
+  for (Row row = 0; row < table.size(); ++row) ++counts[table.code(row, use.column)];
+  return 10 * *std::max_element(counts.begin() + 1, counts.end()) <= table.size();
+}
+
 std::vector<bool> marked(const Table& table, const std::vector<std::string>& names) {
   std::vector<bool> marks(table.columns.size());
   for (const std::string& name : names) {
@@ -99,7 +125,13 @@ Schema::Use choose_target(const Table& table, const std::string& name) {
   const std::size_t classes = target.values.size() - 1;
   const bool like_identifier = classes >= fewest_to_judge && 10 * classes >= 9 * table.size();
   const bool like_measurement = classes > 20 && 2 * classes > table.size();
-  if (classes == 0 || classes > max_classes || like_identifier || like_measurement) {
+  if (classes > max_classes && !like_identifier && !like_measurement) {
+    throw InputError(
+        table.name, 0,
+        fmt::format("column {} has more than the limit of {} classes; name another with --class",
+                    quote(target.name), max_classes));
+  }
+  if (classes == 0 || like_identifier || like_measurement) {
     throw InputError(table.name, 0,
                      fmt::format("column {} has {} in {}, so it cannot be the class; name the "
                                  "class with --class",
@@ -109,13 +141,23 @@ Schema::Use choose_target(const Table& table, const std::string& name) {
   return {column, target.name, ColumnKind::nominal};
 }
 
-ColumnKind kind_of(const Table& table, const TextColumn& column, std::vector<std::string>& notes) {
+ColumnKind kind_of(const Table& table, std::size_t index, Schema& schema) {
+  const TextColumn& column = table.columns[index];
   if (column.declared) return *column.declared;
-  const std::vector<Code> words = words_in(column.values);
-  if (words.empty() && has_number(column.values)) return ColumnKind::numeric;
-  if (!words.empty() && 5 * words.size() < column.values.size() - 1) {
-    notes.push_back(fmt::format("{}: column {} is read as names, because {} is not a number.",
-                                table.name, quote(column.name), quote(column.values[words[0]])));
+  auto [numbers, words] = census_of(column.values);
+  if (numbers > 0 && !words.empty()) {
+    // A row of units or totals has no class, and must not turn a column into names.
+    std::vector<bool> used(column.values.size());
+    for (Row row = 0; row < table.size(); ++row) {
+      if (table.code(row, schema.target->column) != missing) used[table.code(row, index)] = true;
+    }
+    std::erase_if(words, [&](Code word) { return !used[word]; });
+  }
+  if (words.empty() && numbers > 0) return ColumnKind::numeric;
+  if (!words.empty() && 3 * words.size() < numbers) {
+    schema.notes.push_back(
+        fmt::format("{}: column {} is read as names, because {} is not a number like the others.",
+                    table.name, quote(column.name), quote(column.values[words[0]])));
   }
   return ColumnKind::nominal;
 }
@@ -143,10 +185,10 @@ Schema choose_schema(const Table& table, const ColumnChoices& choices) {
   for (std::size_t index = 0; index < table.columns.size(); ++index) {
     if (index == schema.target->column || excluded[index]) continue;
     const TextColumn& column = table.columns[index];
-    const Schema::Use use{
-        index, column.name,
-        nominal[index] ? ColumnKind::nominal : kind_of(table, column, schema.notes)};
-    if (!kept[index] && is_identifier(table, use)) {
+    const Schema::Use use{index, column.name,
+                          nominal[index] ? ColumnKind::nominal : kind_of(table, index, schema)};
+    if (!kept[index] &&
+        (is_identifier(table, use) || (choices.wary && identifies_groups(table, use)))) {
       identifiers.push_back(quote(column.name));
     } else {
       schema.attributes.push_back(use);
@@ -168,7 +210,9 @@ Schema choose_schema(const Table& table, const ColumnChoices& choices) {
 
 Dataset prepare(Table table, const ColumnChoices& choices) {
   const Schema schema = choose_schema(table, choices);
-  return make_dataset(std::move(table), schema);
+  Dataset data = make_dataset(std::move(table), schema);
+  note_letter_case(data);
+  return data;
 }
 
 }  // namespace arguarena::induction

@@ -17,6 +17,9 @@ struct ColumnChoices {
   std::vector<std::string> exclude;
   /// Columns to use although they look like identifiers.
   std::vector<std::string> keep;
+  /// For rows that may leave their owner. A column such as patient_id then counts as an identifier
+  /// even where its values repeat, as they do in a table of visits.
+  bool wary = false;
 };
 
 /// Settles the class and each column's kind, and leaves out identifiers with a note.

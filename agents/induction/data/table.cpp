@@ -8,6 +8,7 @@
 #include "agents/induction/data/arff.hpp"
 #include "agents/induction/data/csv.hpp"
 #include "agents/induction/data/term_json.hpp"
+#include "core/support/characters.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 
@@ -18,10 +19,10 @@ std::string column_names(const Table& table) {
   constexpr std::size_t most_shown = 60;
   std::vector<std::string> names;
   for (const TextColumn& column : table.columns) {
-    if (names.size() == most_shown) return join(names) + ", ...";
+    if (names.size() == most_shown) return printable(join(names)) + ", ...";
     names.push_back(column.name);
   }
-  return join(names);
+  return printable(join(names));
 }
 
 Table read_any(const Input& input, Header header) {
@@ -34,10 +35,7 @@ Table read_any(const Input& input, Header header) {
 
 void check_encoding(const Table& table, const Input& input) {
   const auto check = [&](std::string_view text) {
-    if (is_utf8(text)) return;
-    const std::size_t place = input.text().find(text);
-    input.fail(input.text().data() + (place == std::string_view::npos ? 0 : place),
-               quote(text) + " is not UTF-8; save the file as UTF-8 text");
+    if (const auto cause = why_not_text(text)) input.fail(place_of(text, input), *cause);
   };
   for (const TextColumn& column : table.columns) {
     check(column.name);
@@ -56,15 +54,20 @@ void append_descriptions(Table& table, const Table& more) {
 }
 
 void append(Table& table, const Table& more) {
+  const ColumnIndex index(more);
   std::vector<std::size_t> places;
   for (const TextColumn& column : table.columns) {
-    if (const auto place = more.find(column.name)) places.push_back(*place);
+    if (const auto place = index.find(column.name)) places.push_back(*place);
   }
   if (places.size() != table.columns.size() || places.size() != more.columns.size() ||
       table.ontology.has_value() != more.ontology.has_value()) {
     throw InputError(more.name, 0,
                      fmt::format("its columns ({}) differ from those of {} ({})",
                                  column_names(more), table.name, column_names(table)));
+  }
+  if (table.cells.size() + more.cells.size() > max_cells) {
+    throw InputError(more.name, 0,
+                     fmt::format("the files have more than the limit of {} cells", max_cells));
   }
   if (table.ontology) append_descriptions(table, more);
   for (Row row = 0; row < more.size(); ++row) {
@@ -96,6 +99,24 @@ std::size_t Table::at(std::string_view column) const {
   const auto position = parse_whole(column);
   if (position && *position >= 1 && *position <= columns.size()) return *position - 1;
   throw InputError(name, 0, unknown_name("column", column, {column_names(*this)}));
+}
+
+ColumnIndex::ColumnIndex(const Table& table) {
+  for (std::size_t column = 0; column < table.columns.size(); ++column) {
+    exact_.emplace(table.columns[column].name, column);
+    lowered_.emplace(lower_case(table.columns[column].name), column);
+  }
+}
+
+std::optional<std::size_t> ColumnIndex::find(const std::string& column) const {
+  if (const auto found = exact_.find(column); found != exact_.end()) return found->second;
+  const auto found = lowered_.find(lower_case(column));
+  return found == lowered_.end() ? std::nullopt : std::optional(found->second);
+}
+
+const char* place_of(std::string_view text, const Input& input) {
+  const std::size_t place = input.text().find(text);
+  return input.text().data() + (place == std::string_view::npos ? 0 : place);
 }
 
 Table read_table(const Input& input, Header header) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "agents/induction/data/term.hpp"
@@ -76,6 +77,21 @@ struct Table {
   /// Like find, but also takes a position from 1. Anything else gets an InputError with the names.
   std::size_t at(std::string_view column) const;
 };
+
+/// Finds many columns of a table by name, as Table::find finds one.
+class ColumnIndex {
+ public:
+  explicit ColumnIndex(const Table& table);
+
+  std::optional<std::size_t> find(const std::string& column) const;
+
+ private:
+  std::unordered_map<std::string, std::size_t> exact_;
+  std::unordered_map<std::string, std::size_t> lowered_;
+};
+
+/// Where a cell's text first stands in the input, or the start if quoting has changed it.
+const char* place_of(std::string_view text, const Input& input);
 
 /// Whether the first row of a CSV or TSV file names the columns.
 enum class Header {

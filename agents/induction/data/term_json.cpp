@@ -1,6 +1,8 @@
 #include "agents/induction/data/term_json.hpp"
 
 #include <map>
+#include <set>
+#include <tuple>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -14,6 +16,8 @@ using Kind = Ontology::Kind;
 
 constexpr std::size_t max_sort_depth = 200;
 constexpr std::size_t max_term_nodes = 10'000;
+/// Generalising two sets compares each member of one with each of the other.
+constexpr std::size_t max_set_members = 2'000;
 
 class TermReader {
  public:
@@ -66,6 +70,9 @@ class TermReader {
     for (const JsonValue& member : value.members()) {
       if (member.key().starts_with('$') || member.kind() == JsonValue::Kind::null) continue;
       if (member.kind() == JsonValue::Kind::array) {
+        if (member.elements().size() > max_set_members) {
+          member.fail(fmt::format("a set has more than the limit of {} members", max_set_members));
+        }
         for (const JsonValue& element : member.elements()) add_edge(node, member.key(), element);
       } else {
         add_edge(node, member.key(), member);
@@ -91,9 +98,8 @@ class TermReader {
 
   void add_edge(std::uint32_t node, const std::string& name, const JsonValue& value) {
     const Term::Edge edge{ontology_.feature(name), read_node(value)};
-    for (const Term::Edge& other : term_.nodes[node].edges) {
-      if (other.feature == edge.feature && other.target == edge.target) return;
-    }
+    // Only a node with a label can be named twice.
+    if (!labels_.empty() && !edges_.emplace(node, edge.feature, edge.target).second) return;
     term_.nodes[node].edges.push_back(edge);
   }
 
@@ -101,6 +107,7 @@ class TermReader {
   bool sorts_declared_;
   Term term_;
   std::map<std::string, Labelled> labels_;
+  std::set<std::tuple<std::uint32_t, Feature, std::uint32_t>> edges_;
 };
 
 class TermWriter {
@@ -133,38 +140,48 @@ class TermWriter {
   std::vector<const Term::Edge*> homes_;
 };
 
-/// Declares the sort that a value names, after those above it.
-Symbol declare_sort(const JsonValue& place, const std::string& name, const JsonValue& sorts,
-                    Ontology& ontology, std::size_t depth = 0) {
-  if (const auto known = ontology.find(Kind::sort, name)) return *known;
-  const JsonValue* sort = sorts.find(name);
-  if (sort == nullptr) place.fail("the sort " + quote(name) + " is not declared");
-  const JsonValue* parent = sort->find("parent");
-  if (parent == nullptr || parent->kind() == JsonValue::Kind::null) {
-    return ontology.add(Kind::sort, name);
-  }
-  if (depth == max_sort_depth) {
-    parent->fail(fmt::format("sorts form a cycle, or nest more than {} deep", max_sort_depth));
-  }
-  return ontology.add(Kind::sort, name,
-                      {declare_sort(*parent, parent->string(), sorts, ontology, depth + 1)});
-}
-
-Ontology read_ontology(const JsonValue& root) {
-  Ontology ontology;
-  const JsonValue& sorts = root.at("sorts");
-  for (const JsonValue& sort : sorts.members()) declare_sort(sort, sort.key(), sorts, ontology);
-  const JsonValue* constants = root.find("constants");
-  if (constants == nullptr) return ontology;
-  for (const JsonValue& constant : constants->members()) {
-    std::vector<Symbol> parents;
-    for (const JsonValue& sort : constant.elements()) {
-      parents.push_back(declare_sort(sort, sort.string(), sorts, ontology));
+class OntologyReader {
+ public:
+  Ontology read(const JsonValue& root) && {
+    const std::vector<JsonValue>& sorts = root.at("sorts").members();
+    for (const JsonValue& sort : sorts) sorts_.emplace(sort.key(), &sort);
+    for (const JsonValue& sort : sorts) declare(sort, sort.key());
+    if (const JsonValue* constants = root.find("constants")) {
+      for (const JsonValue& constant : constants->members()) add_constant(constant);
     }
-    ontology.add(Kind::constant, constant.key(), parents);
+    return std::move(ontology_);
   }
-  return ontology;
-}
+
+ private:
+  /// Declares the sort that a value names, after those above it.
+  Symbol declare(const JsonValue& place, const std::string& name, std::size_t below = 0) {
+    if (const auto known = ontology_.find(Kind::sort, name)) return *known;
+    const auto sort = sorts_.find(name);
+    if (sort == sorts_.end()) place.fail("the sort " + quote(name) + " is not declared");
+    const JsonValue* parent = sort->second->find("parent");
+    if (parent == nullptr || parent->kind() == JsonValue::Kind::null) {
+      return ontology_.add(Kind::sort, name);
+    }
+    const auto check_depth = [&](std::size_t depth) {
+      if (depth <= max_sort_depth) return;
+      parent->fail(fmt::format("sorts form a cycle, or nest more than {} deep", max_sort_depth));
+    };
+    check_depth(below);
+    const Symbol above = declare(*parent, parent->string(), below + 1);
+    check_depth(ontology_.lineage(above).size());
+    return ontology_.add(Kind::sort, name, {above});
+  }
+
+  void add_constant(const JsonValue& constant) {
+    std::vector<Symbol> parents;
+    for (const JsonValue& sort : constant.elements())
+      parents.push_back(declare(sort, sort.string()));
+    ontology_.add(Kind::constant, constant.key(), parents);
+  }
+
+  Ontology ontology_;
+  std::map<std::string_view, const JsonValue*> sorts_;
+};
 
 }  // namespace
 
@@ -177,15 +194,18 @@ Json term_json(const Term& term, const Ontology& ontology) {
 }
 
 Table read_relational(const Input& input) {
-  const JsonValue root = JsonValue::parse(input);
-  Table table{.name = input.name(), .ontology = read_ontology(root)};
+  // The examples are skipped at first, and then streamed once the sorts are known.
+  const JsonValue root = JsonValue::parse(input, [](const auto&, const auto&) {});
+  Table table{.name = input.name(), .ontology = OntologyReader().read(root)};
+  root.at("examples").elements();
   TextColumn& classes = table.columns.emplace_back(TextColumn{"class"});
-  for (const JsonValue& example : root.at("examples").elements()) {
+  JsonValue::parse(input, [&](const std::string& key, const JsonValue& example) {
+    if (key != "examples") return;
     const JsonValue* name = example.find("class");
     const bool known = name != nullptr && name->kind() != JsonValue::Kind::null;
     table.cells.push_back(known ? classes.values.code_of(name->scalar()) : missing);
     table.descriptions.push_back(TermReader(*table.ontology, true).read(example.at("description")));
-  }
+  });
   return table;
 }
 

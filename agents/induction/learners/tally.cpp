@@ -54,6 +54,7 @@ void Tally::add(std::span<const Row> rows) {
     totals_[position] += step;
     if (counted_.empty()) continue;
     const Code* cells = data_.row(row);
+    if (counted_.empty()) continue;  // There is then no array to point into.
     Count* counts = counts_.data() + position;
     for (const auto& [column, start] : counted_) counts[start + cells[column] * classes] += step;
   }

@@ -44,10 +44,11 @@ Schema schema_for(const JsonValue& root, const Table& table) {
                                     : "this is a table, but the model is for relational data");
   }
   Schema schema{.keeps_unlabelled = true};
+  const ColumnIndex index(table);
   std::vector<std::string> absent;
   for (const JsonValue& column : root.at("columns").members()) {
     const auto kind = column.string() == "numeric" ? ColumnKind::numeric : ColumnKind::nominal;
-    if (const auto place = table.find(column.key())) {
+    if (const auto place = index.find(column.key())) {
       schema.attributes.push_back({*place, column.key(), kind});
     } else {
       absent.push_back(quote(column.key()));
@@ -128,6 +129,7 @@ AppliedModel apply_model(const Input& model, const Input& data, std::optional<He
     if (key == "rules") read.rules.push_back(reader.read_rule(element));
   });
   if (read.rules.empty()) root.fail("the model has no rules");
+  note_letter_case(*dataset);  // The model's own values have joined the table's by now.
   return {std::move(read), std::move(table)};
 }
 

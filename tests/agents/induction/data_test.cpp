@@ -32,6 +32,11 @@ TEST(Tables, ReadTheSameHoweverTheyWereSaved) {
       "Weather,,\n,,\nthe sky,wind,play,\n\"sun, hot\",1.5,yes,\nrain,,no,\n,\"1,200\",no,\n",
       "sep=|\n\"the sky\"|\"wind\"|\"play\"\n\"sun, hot\"|\"1.5\"|\"yes\"\nrain|?|no\n?|1200|no\n",
       "the sky;wind;play\nsun, hot;1,5;yes\nrain;#DIV/0!;no\n;1\u00a0200;no\n",
+      "the sky;wind;play\nsun, hot;1,50 €;yes\nrain;;no\n\ufeffthe sky;wind;play\n;1.200,00 €;no\n",
+      "the sky,wind,play\n,km/h,\n\"sun, "
+      "hot\",$1.50,yes\u00a0\nrain,,no\n,$1200,\u00a0no\n,Total,\n",
+      "| the sky | wind | play |\n|---|--:|---|\n| sun, hot | 150% | yes "
+      "|\n|rain||no|\n||120000%|no|",
       arff + "'sun, hot', 1.5, yes,\n% between\n\"rain\",?,no % after\n?\t1200\tno\n",
       arff + "{1 1.5}\n{0 rain, 1 ?, 2 'no'}\n{0 ?,1 1200,2 no}, {1}\n",
   };
@@ -43,6 +48,43 @@ TEST(Tables, ReadTheSameHoweverTheyWereSaved) {
         << file;
     EXPECT_TRUE(data->columns.at(1).numeric()) << file;
   }
+}
+
+/// The numbers of column n, in a file where another column has the given value throughout.
+std::string numbers_of(char separator, const std::string& other,
+                       const std::vector<std::string>& cells) {
+  std::string text = std::string("o") + separator + "n" + separator + "k\n";
+  for (const std::string& cell : cells) {
+    text += '"' + other + '"' + separator + '"' + cell + '"' + separator + "x\n";
+  }
+  const auto data = dataset_of(text, {.exclude = {"o"}});
+  std::string read = data->columns[0].numeric() ? "" : "names ";
+  for (const Row row : data->all_rows()) read += data->columns[0].text(data->row(row)[0]) + '|';
+  return read;
+}
+
+TEST(Tables, NumbersAreReadAsSpreadsheetsShowThem) {
+  EXPECT_EQ(numbers_of(';', "2,5", {"1.200", "14"}), "1200|14|");
+  EXPECT_EQ(numbers_of(';', "2.5", {"1.200", "14"}), "1.2|14|");
+  EXPECT_EQ(numbers_of(';', "2.5", {"1,200", "14"}), "1200|14|");
+  EXPECT_EQ(numbers_of(';', "a", {"1,200", "14"}), "1.2|14|");
+  EXPECT_EQ(numbers_of(';', "a", {"1.200.000", "1.400"}), "1200000|1400|");
+  EXPECT_EQ(numbers_of(';', "a", {"1.200", "0.140"}), "1.2|0.14|");
+  EXPECT_EQ(numbers_of(',', "a", {"1.200", "14"}), "1.2|14|");
+  EXPECT_EQ(numbers_of(',', "a", {"1 200", "2’500", "14"}), "1200|2500|14|");
+  EXPECT_EQ(numbers_of(',', "a", {"−3.5", "(1,200.5)", "-$2", "$(4)"}), "-3.5|-1200.5|-2|-4|");
+  EXPECT_EQ(numbers_of(';', "a", {"7 %", "-12,5 %"}), "0.07|-0.125|");
+  EXPECT_EQ(numbers_of(',', "a", {"$5", "€5"}), "names $5|€5|");
+  EXPECT_EQ(numbers_of(',', "a", {"123 456", "654 321"}), "names 123 456|654 321|");
+  EXPECT_THAT([] { numbers_of(';', "a", {"1.200", "14"}); },
+              ThrowsMessage<InputError>(HasSubstr("t:2: the point in '1.200' may mark")));
+}
+
+TEST(Tables, NotesNameWhatMayHaveBeenMeantOtherwise) {
+  EXPECT_THAT(dataset_of("a,k\nx,Yes\ny,yes\nx,no\n")->notes,
+              ElementsAre("t: 'Yes' and 'yes' count as different values of column 'k'."));
+  EXPECT_THAT(dataset_of("a;k\n1.200;yes\n2.500;no\n")->notes,
+              ElementsAre(HasSubstr("the point in '1.200', in column 'a', is read as a decimal")));
 }
 
 TEST(Tables, FaultsNameTheirLineAndCause) {
@@ -60,6 +102,8 @@ TEST(Tables, FaultsNameTheirLineAndCause) {
       {"x,p,yes\ny,p,no\nx,q,yes\n", "--no-header"},
       {"a,b\nx,y\ncaf\xe9,y\n", "t:3: 'caf\\xe9' is not UTF-8"},
       {"a\tb\n1,234\tx\n2,345\ty\n", "t:2: the comma in '1,234' may mark"},
+      {"a,b\n" + std::string(300, 'x') + ",y\nx" + '\0' + ",y\n",
+       "t:3: 'x\\x00' holds a zero byte"},
       {"a\nx\ny\n", "no column is left"},
       {"a,b\nx,?\n", "cannot be the class"},
       {arff + "x,1\nz,2\n", "t:6: 'z' is not a value of attribute 'a'"},

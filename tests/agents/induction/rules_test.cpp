@@ -171,5 +171,25 @@ TEST(ModelFile, Version1StillOpens) {
   EXPECT_THAT(model.text(), testing::HasSubstr("r2: IF wind <= 4.5 UNLESS (sky = sun) THEN yes"));
 }
 
+TEST(ModelFile, ARelationalOneOfVersion1StillOpens) {
+  const Input file =
+      Input::open(test::source_path("tests/fixtures/induction/model-1-relational.json"));
+  const Input rows = Input::from_text(R"({"sorts": {"train": {}, "car": {}}, "examples": [
+      {"description": {"$sort": "train", "cars": {"$sort": "car", "wheels": 3}}},
+      {"description": {"$sort": "train", "cars": [{"$sort": "car"}, {"$sort": "car", "wheels": 2}]}}]})",
+                                      "t");
+  const Model model = apply_model(file, rows).model;
+  const auto predictions = model.predict(model.data().all_rows());
+  EXPECT_EQ(predictions.at(0).rule, 1);
+  EXPECT_EQ(predictions.at(1).rule, 0);
+  EXPECT_THAT(model.text(), testing::HasSubstr("r1: IF train(cars: car(wheels: 2)) THEN east"));
+}
+
+TEST(ModelFile, SaysWhereNewRowsSpellAValueInAnotherCase) {
+  const Input file = Input::open(test::source_path("tests/fixtures/induction/model-1.json"));
+  EXPECT_THAT(apply_model(file, Input::from_text("sky,wind\nSun,9\n", "t")).model.data().notes,
+              testing::ElementsAre(testing::HasSubstr("'Sun' and 'sun' count as different")));
+}
+
 }  // namespace
 }  // namespace arguarena::induction

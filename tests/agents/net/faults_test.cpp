@@ -1,11 +1,9 @@
-#include <optional>
-
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/read.hpp>
 #include <gmock/gmock.h>
 
-#include "agents/net/channel.hpp"
+#include "agents/net/tls_channel.hpp"
 #include "core/support/error.hpp"
 #include "tests/agents/net/sites.hpp"
 
@@ -19,7 +17,7 @@ class FaultyPeer : public testing::Test {
  protected:
   void connect(const char* timeout = "20") {
     listener_ = sites_.listen({"--timeout", timeout, "--exclude", "sex,dose,town"});
-    channel_.emplace(Channel::connect(Address::parse(sites_.port), {std::string(test_key), 20}));
+    channel_ = TlsChannel::connect(Address::parse(sites_.port), {std::string(test_key), 20});
     EXPECT_THAT(channel_->receive(), HasSubstr(R"("protocol":1)"));
     channel_->receive();
   }
@@ -49,7 +47,7 @@ class FaultyPeer : public testing::Test {
 
   Sites sites_;
   std::unique_ptr<test::Process> listener_;
-  std::optional<Channel> channel_;
+  std::unique_ptr<TlsChannel> channel_;
 };
 
 TEST_F(FaultyPeer, FallsSilentInTheMiddleOfAMessage) {
@@ -123,9 +121,9 @@ TEST(Connector, RefusesAnotherVersionAndGivesUpOnASilentListener) {
   Listener listener(Address::parse("0"), {std::string(test_key), 20});
   sites.port = std::to_string(listener.address().port);
   const auto connector = sites.connect("b", {});
-  Channel channel = listener.accept();
-  channel.send(R"({"type": "welcome", "protocol": 2})");
-  EXPECT_THAT(channel.receive(), HasSubstr("stop"));
+  const auto channel = listener.accept();
+  channel->send(R"({"type": "welcome", "protocol": 2})");
+  EXPECT_THAT(channel->receive(), HasSubstr("stop"));
   EXPECT_THAT(connector->wait(60).err, HasSubstr("speaks version 2"));
   EXPECT_THAT(sites.connect("b", {"--timeout", "0.3"})->wait(60).err, HasSubstr("timed out"));
   EXPECT_THAT(sites.listen({"--timeout", "0.2"})->wait(60).err, HasSubstr("did not connect"));

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "agents/net/key_file.hpp"
 #include "tests/agents/net/sites.hpp"
 
 namespace arguarena::net {
@@ -82,6 +83,32 @@ TEST(Peers, SendOnlyWhatTheOwnerAllows) {
     for (const char* kept : {"secret", "patient", "hidden"})
       EXPECT_THAT(sites.read(file), Not(HasSubstr(kept)));
   }
+}
+
+TEST(Peers, KeepIdentifiersAtHomeAlsoWhereTheyRepeat) {
+  Sites sites;
+  std::string visits = "patient_no,who,town,ward,outcome\n";
+  for (int row = 0; row < 800; ++row) {
+    visits += std::to_string(70'000 + 37 * (row / 4)) + ",secret" + std::to_string(row / 4) +
+              ",town" + std::to_string(row % 60) + ",w" + std::to_string(row % 2) +
+              (row % 2 == 0 ? ",good\n" : ",poor\n");
+  }
+  for (const char* file : {"a.csv", "b.csv"}) sites.folder.write(file, visits);
+  const auto [first, second] = sites.argue({"--max-disclosure", "0"}, {"--max-disclosure", "0"});
+  ASSERT_EQ(second.status, 0) << second.err;
+  EXPECT_THAT(second.err, HasSubstr("left out 'patient_no', 'who' as identifier columns"));
+  const std::string sent = sites.read("a.record.txt") + sites.read("b.record.txt");
+  EXPECT_THAT(sent, HasSubstr("town (nominal)"));
+  for (const char* kept : {"patient_no", "secret", "town1"})
+    EXPECT_THAT(sent, Not(HasSubstr(kept)));
+}
+
+TEST(Peers, AKeyOfTextSurvivesAnEditor) {
+  const test::TemporaryFolder folder;
+  EXPECT_EQ(read_key(folder.write("k", "\ufeff0123456789\r\nabcdef\r\n\r\n")),
+            "0123456789\nabcdef");
+  const std::string binary = " \x80\r\n0123456789abcdef\n";
+  EXPECT_EQ(read_key(folder.write("k", binary)), binary);
 }
 
 TEST(Peers, ReportValuesThatOneSiteKnowsAndScoreAHoldout) {

@@ -1,4 +1,4 @@
-#include "agents/net/channel.hpp"
+#include "agents/net/tls_channel.hpp"
 
 #include <algorithm>
 #include <array>
@@ -106,7 +106,7 @@ bool is_wrong_key(const error_code& error) {
 
 }  // namespace
 
-struct Channel::Link {
+struct TlsChannel::Link {
   explicit Link(LinkSettings given) : settings(std::move(given)) {
     const std::string material = std::string(identity) + ':' + settings.key;
     SHA256(reinterpret_cast<const unsigned char*>(material.data()), material.size(), secret.data());
@@ -149,15 +149,15 @@ struct Channel::Link {
   asio::ssl::stream<tcp::socket> stream{context, tls};
 };
 
-Channel::Channel(std::unique_ptr<Link> link) : link_(std::move(link)) {}
-Channel::Channel(Channel&& other) noexcept = default;
-Channel::~Channel() = default;
+TlsChannel::TlsChannel(std::unique_ptr<Link> link) : link_(std::move(link)) {}
+TlsChannel::~TlsChannel() = default;
 
-const std::string& Channel::name() const {
+std::string TlsChannel::name() const {
   return link_->name;
 }
 
-Channel Channel::connect(const Address& address, const LinkSettings& settings) {
+std::unique_ptr<TlsChannel> TlsChannel::connect(const Address& address,
+                                                const LinkSettings& settings) {
   auto link = std::make_unique<Link>(settings);
   link->name = "the peer at " + address.text();
   // No authority is trusted, so a server that shows a certificate in place of the key fails.
@@ -182,10 +182,10 @@ Channel Channel::connect(const Address& address, const LinkSettings& settings) {
         fmt::format("authentication failed: {} did not prove that it holds the key ({})",
                     link->name, error.message()));
   }
-  return Channel(std::move(link));
+  return std::make_unique<TlsChannel>(std::move(link));
 }
 
-void Channel::send(std::string_view message) {
+void TlsChannel::send(std::string_view message) {
   if (message.size() > max_message_bytes) {
     throw PeerError(fmt::format("a message of {} bytes is over the limit of {}; learn fewer rules",
                                 message.size(), max_message_bytes));
@@ -194,13 +194,13 @@ void Channel::send(std::string_view message) {
   send_bytes(std::string(length.data(), length.data() + sizeof length).append(message));
 }
 
-void Channel::send_bytes(std::string_view bytes) {
+void TlsChannel::send_bytes(std::string_view bytes) {
   link_->check(link_->run(after(link_->settings.timeout), [&](auto done) {
     asio::async_write(link_->stream, asio::buffer(bytes), done);
   }));
 }
 
-std::string Channel::receive() {
+std::string TlsChannel::receive() {
   // One deadline for the whole message, so that a trickle of bytes cannot hold us.
   const auto deadline = after(link_->settings.timeout);
   const auto read = [&](void* target, std::size_t size) {
@@ -241,12 +241,12 @@ Address Listener::address() const {
   return address_of(door_->acceptor.local_endpoint());
 }
 
-Channel Listener::accept() {
+std::unique_ptr<TlsChannel> Listener::accept() {
   // A stranger that says nothing keeps the real peers waiting no longer than this.
   constexpr double seconds_to_authenticate = 5;
   const LinkSettings& settings = door_->settings;
   for (;;) {
-    auto link = std::make_unique<Channel::Link>(settings);
+    auto link = std::make_unique<TlsChannel::Link>(settings);
     tcp::endpoint from;
     error_code error = await(
         door_->context, door_->acceptor, door_->deadline, settings.control,
@@ -261,7 +261,7 @@ Channel Listener::accept() {
     link->name = "the peer at " + address_of(from).text();
     error = link->shake_hands(asio::ssl::stream_base::server,
                               std::min(door_->deadline, after(seconds_to_authenticate)));
-    if (!error) return Channel(std::move(link));
+    if (!error) return std::make_unique<TlsChannel>(std::move(link));
     settings.notify(
         fmt::format("Dropped {}, which did not authenticate ({}).", link->name, error.message()));
   }
