@@ -56,6 +56,8 @@ arguarena_benchmark(train)
 arguarena_benchmark(analyse)
 arguarena_benchmark(learning)
 
+include(fuzz/fuzzers.cmake)
+
 arguarena_tests(app/cli arguarena_core)
 
 # These install what has been built, and compile programs against it.
