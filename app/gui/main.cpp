@@ -22,7 +22,26 @@ int draw(int count, char** words) {
   return draw_offscreen(QApplication::arguments().mid(1));
 }
 
+/// Without one, Qt would abort, and blame its plugins.
+bool has_display() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+  return !qEnvironmentVariableIsEmpty("DISPLAY") ||
+         !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+         !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+  return true;
+#endif
+}
+
 int show_window(int count, char** words) {
+  const bool names_platform = count > 1 && std::string_view(words[1]) == "-platform";
+  if (!has_display() && !names_platform) {
+    std::fputs(
+        "arguarena-gui: there is no display. Over ssh, log in with -X; or use the command line, "
+        "arguarena, which draws its pictures without one.\n",
+        stderr);
+    return 1;
+  }
   const QApplication application(count, words);
   set_up_application();
   MainWindow window;
@@ -47,9 +66,12 @@ int main(int count, char** words) {
   } else if (first == "--help" || first == "-h") {
     std::puts(
         "Usage: arguarena-gui [FILE | RESULT-FOLDER]\n\n"
-        "FILE is a framework, a knowledge base, a table or a config.");
+        "FILE is a framework, a knowledge base, a table, an .aba file or a config.");
   } else if (first.starts_with("--draw-")) {
     return arguarena::gui::draw(count, words);
+  } else if (first.starts_with("--")) {
+    fmt::print(stderr, "arguarena-gui: unknown option {}; choose from: --help, --version\n", first);
+    return 2;
   } else {
     return arguarena::gui::show_window(count, words);
   }

@@ -1,5 +1,7 @@
 #include "app/gui/plots/plot.hpp"
 
+#include <QPicture>
+
 #include <qcustomplot.h>
 
 #include "app/gui/drawing/scene.hpp"
@@ -270,6 +272,15 @@ QSize natural_size(const Figure& figure) {
   return {std::max(680, 360 * columns), std::max(340, 270 * rows) + 80 + 20 * legend_rows};
 }
 
+void paint_figure(const Figure& figure, PlotOptions options, QPaintDevice& device) {
+  const QSize size = natural_size(figure);
+  QCustomPlot plot;
+  Composer(plot, figure, options, Theme::light(), size, 13).compose();
+  QCPPainter painter(&device);
+  painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching | QCPPainter::pmNonCosmetic);
+  plot.toPainter(&painter, size.width(), size.height());
+}
+
 }  // namespace
 
 Plot::Plot() : plot_(new QCustomPlot(this)) {
@@ -311,15 +322,28 @@ void export_figure(const Figure& figure, PlotOptions options, const std::filesys
   if (ending == ".csv") return save_csv(figure_table(figure), path);
   if (ending == ".tex")
     return write_file(path, pgfplots(as_plotted(figure, options), options).toStdString());
-  const QSize size = natural_size(figure);
-  QCustomPlot plot;
-  Composer(plot, figure, options, Theme::light(), size, 13).compose();
-  save_picture(path, size, [&](QPaintDevice& device) {
-    QCPPainter painter(&device);
-    painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching |
-                     QCPPainter::pmNonCosmetic);
-    plot.toPainter(&painter, size.width(), size.height());
-  });
+  save_picture(path, natural_size(figure),
+               [&](QPaintDevice& device) { paint_figure(figure, options, device); });
+}
+
+std::function<void()> prepare_export(const Figure& figure, PlotOptions options,
+                                     const std::filesystem::path& path) {
+  const std::string ending = checked_ending(path, figure_endings);
+  if (ending == ".csv" || ending == ".tex") {
+    return [=] { export_figure(figure, options, path); };
+  }
+  // QCustomPlot is a widget, so only a record of its strokes can leave this thread.
+  QPicture strokes;
+  paint_figure(figure, options, strokes);
+  return [strokes, path, size = natural_size(figure)] {
+    save_picture(path, size, [&](QPaintDevice& device) {
+      QPainter painter(&device);
+      // Qt would scale the record from the screen's resolution to the device's.
+      painter.scale(1.0 * strokes.logicalDpiX() / device.logicalDpiX(),
+                    1.0 * strokes.logicalDpiY() / device.logicalDpiY());
+      painter.drawPicture(0, 0, strokes);
+    });
+  };
 }
 
 }  // namespace arguarena::gui

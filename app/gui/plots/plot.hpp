@@ -2,6 +2,7 @@
 
 #include <QWidget>
 #include <filesystem>
+#include <functional>
 
 #include "app/gui/plots/figure_style.hpp"
 
@@ -41,5 +42,10 @@ class Plot : public QWidget {
 
 /// Writes the figure in the format that the ending names, in the light theme.
 void export_figure(const Figure& figure, PlotOptions options, const std::filesystem::path& path);
+
+/// The same in two steps. The first must run on the interface thread, and only lays the figure out.
+/// It gives the slow one, which may run on any.
+std::function<void()> prepare_export(const Figure& figure, PlotOptions options,
+                                     const std::filesystem::path& path);
 
 }  // namespace arguarena::gui

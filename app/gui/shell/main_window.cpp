@@ -126,24 +126,25 @@ void MainWindow::export_shown() {
   warn({});
   const Plot* plot = shown<Plot>();
   const DocumentCanvas* canvas = shown<DocumentCanvas>();
+  const auto start = [this](const QString& path, const Action& write) {
+    const auto work = [write](const Control& /*control*/) {
+      write();
+      return true;
+    };
+    exporting_.start("Exporting", work, [this, path](bool /*done*/) { tell("Exported " + path); });
+  };
   if (plot != nullptr) {
     const QString path = ask_file_to_save(this, "Export the figure", figure_filters, "figure");
-    if (!path.isEmpty() &&
-        attempt([&] { export_figure(plot->figure(), plot->options(), path_of(path)); })) {
-      tell("Exported " + path);
-    }
+    if (path.isEmpty()) return;
+    attempt([&] { start(path, prepare_export(plot->figure(), plot->options(), path_of(path))); });
   } else if (canvas != nullptr && !canvas->scene().nodes.empty()) {
     const QString path = ask_file_to_save(this, "Export the drawing", framework_picture_filters,
                                           QFileInfo(document_.title()).baseName());
     if (path.isEmpty()) return;
-    exporting_.start(
-        "Exporting",
-        [path, framework = document_.shared(), scene = canvas->scene(),
-         styling = canvas->styling()](const Control& /*control*/) {
-          export_framework(*framework, scene, styling, path_of(path));
-          return true;
-        },
-        [this, path](bool /*done*/) { tell("Exported " + path); });
+    start(path, [path, framework = document_.shared(), scene = canvas->scene(),
+                 styling = canvas->styling()] {
+      export_framework(*framework, scene, styling, path_of(path));
+    });
   } else {
     warn("There is no drawing or figure here to export.");
   }

@@ -10,6 +10,7 @@
 
 #include "app/gui/canvas/editor.hpp"
 #include "app/gui/support/strings.hpp"
+#include "app/gui/views/controls.hpp"
 #include "core/semantics/check.hpp"
 #include "core/semantics/explanation.hpp"
 #include "core/semantics/solver.hpp"
@@ -17,13 +18,6 @@
 
 namespace arguarena::gui {
 namespace {
-
-std::vector<std::string> semantics_names() {
-  std::vector<std::string> names(all_semantics.size());
-  std::ranges::transform(all_semantics, names.begin(),
-                         [](Semantics each) { return name_of(each); });
-  return names;
-}
 
 QString paragraph(const QString& lead, std::span<const std::string> sentences) {
   return "<p>" + lead + "<br>" + html(qt(join({sentences.begin(), sentences.end()}, "\n"))) +
@@ -60,11 +54,10 @@ SemanticsView::SemanticsView(Workspace& workspace)
       labelling_(workspace.new_job(this)),
       explaining_(workspace.new_job(this)),
       editor_(new_editor()),
-      semantics_(combo_box("Semantics", semantics_names(),
-                           [this] {
-                             wanted_row_ = 0;
-                             restart();
-                           })),
+      semantics_(semantics_box([this] {
+        wanted_row_ = 0;
+        restart();
+      })),
       definition_(label({}, "note")),
       practice_(check_box("Practice: hide the labelling",
                           "Find an extension yourself, and have it checked",
@@ -75,7 +68,6 @@ SemanticsView::SemanticsView(Workspace& workspace)
       verdict_(rich_card("Verdict")),
       browser_(make_browser()),
       exercise_(make_exercise()) {
-  semantics_->setCurrentText(qt(name_of(Semantics::preferred)));
   set_panes(this,
             side_panel({form({semantics_}), definition_, practice_, browser_, exercise_, nullptr}),
             editor_->with_tools(editor_->editing_tools(), export_button()));
@@ -95,15 +87,9 @@ SemanticsView::SemanticsView(Workspace& workspace)
 }
 
 QWidget* SemanticsView::make_browser() {
-  const auto stepper = [this](const char* icon, const QString& name, int step, const char* key) {
-    QAction* action = make_action(this, icon, name, name + " (" + key + ")", [this, step] {
-      list_->setCurrentRow(list_->currentRow() + step);
-    });
-    action->setShortcut({key});
-    return action;
-  };
-  previous_ = stepper("previous", "Previous extension", -1, "PgUp");
-  next_ = stepper("next", "Next extension", 1, "PgDown");
+  const auto go_by = [this](int step) { list_->setCurrentRow(list_->currentRow() + step); };
+  previous_ = step_action(this, "extension", -1, go_by);
+  next_ = step_action(this, "extension", 1, go_by);
   more_ = button("Find more", "Go on with the search", [this] {
     limit_ = std::max(limit_, 2 * extensions_.size());
     enumerate();
@@ -129,7 +115,7 @@ QWidget* SemanticsView::make_exercise() {
 }
 
 Semantics SemanticsView::semantics() const {
-  return all_semantics[semantics_->currentIndex()];
+  return chosen_semantics(*semantics_);
 }
 
 void SemanticsView::refresh() {

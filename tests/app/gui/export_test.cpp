@@ -1,6 +1,7 @@
 #include <QImage>
 #include <QStandardPaths>
 #include <QXmlStreamReader>
+#include <future>
 
 #include "app/gui/plots/plot.hpp"
 #include "app/gui/support/strings.hpp"
@@ -136,6 +137,37 @@ TEST(Plotted, ALongLineIsThinnedAndKeepsItsEnds) {
     EXPECT_EQ(kept.x.front(), log_x ? 1 : 0);
     EXPECT_EQ(kept.y.back(), 20'000);
   }
+}
+
+TEST_F(Export, AnotherThreadFinishesTheSamePicture) {
+  const auto finish = [this](const Figure& figure, const std::string& name) {
+    std::async(std::launch::async, prepare_export(figure, {}, folder / name)).get();
+  };
+  for (const Figure& figure : {curves(), heat_map()}) {
+    export_figure(figure, {}, folder / "here.png");
+    finish(figure, "there.png");
+    const QImage here(qt(folder / "here.png"));
+    const QImage there(qt(folder / "there.png"));
+    ASSERT_EQ(here.size(), there.size());
+    int changed = 0;
+    for (int y = 0; y < here.height(); ++y) {
+      for (int x = 0; x < here.width(); ++x)
+        changed += here.pixel(x, y) != there.pixel(x, y) ? 1 : 0;
+    }
+    // Some letters land half a pixel away.
+    EXPECT_LT(changed, here.width() * here.height() / 200);
+  }
+  finish(curves(), "there.pdf");
+  EXPECT_THAT(words_in_pdf(folder / "there.pdf"), HasSubstr("Title #1"));
+}
+
+TEST(WindowProgram, SaysSoWithoutADisplay) {
+  const test::Finished run =
+      test::Process({"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "QT_QPA_PLATFORM",
+                     test::program_path("arguarena-gui").string()})
+          .wait();
+  EXPECT_EQ(run.status, 1);
+  EXPECT_THAT(run.err, HasSubstr("there is no display"));
 }
 
 TEST_F(Export, FiguresAreDrawnWithNoDisplay) {

@@ -160,6 +160,10 @@ void Journey::settle() {
            std::ranges::none_of(window->findChildren<Job*>(), &Job::running);
   });
   if (!window->isActiveWindow()) window->activateWindow();
+  // A change of size climbs one level of layouts in each round. The next click must not meet a
+  // widget that is still to move, as after a slow job, whose bar has just been hidden.
+  constexpr int deepest_layout = 12;
+  for (int round = 0; round < deepest_layout; ++round) QApplication::sendPostedEvents();
   QApplication::processEvents();
 }
 

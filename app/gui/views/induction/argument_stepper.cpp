@@ -14,6 +14,7 @@
 #include "app/gui/plots/plot.hpp"
 #include "app/gui/shell/document_files.hpp"
 #include "app/gui/support/strings.hpp"
+#include "app/gui/views/controls.hpp"
 #include "app/gui/views/framework_view.hpp"
 #include "core/support/text.hpp"
 
@@ -86,17 +87,12 @@ ArgumentStepper::ArgumentStepper(Workspace& workspace)
   position_->setObjectName("Position");
   position_->setMinimumWidth(fontMetrics().horizontalAdvance("Turn 000 of 000"));
   connect(turn_, &QSlider::valueChanged, this, &ArgumentStepper::go_to_turn);
-  const auto stepper = [this](const char* icon, const QString& name, int step, const char* key) {
-    QAction* action = make_action(this, icon, name, name + " (" + key + ")",
-                                  [this, step] { turn_->setValue(turn_->value() + step); });
-    action->setShortcut({key});
-    return tool_button(action);
-  };
+  const auto go_by = [this](int step) { turn_->setValue(turn_->value() + step); };
   const Widgets tools{
       choice_,
-      stepper("previous", "Previous turn", -1, "PgUp"),
+      tool_button(step_action(this, "turn", -1, go_by)),
       turn_,
-      stepper("next", "Next turn", 1, "PgDown"),
+      tool_button(step_action(this, "turn", 1, go_by)),
       position_,
       button("Open as framework", "Draw the rules and objections so far as arguments",
              [this] { open_as_framework(); })};

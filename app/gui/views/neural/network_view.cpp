@@ -11,6 +11,7 @@
 #include "app/gui/canvas/document_canvas.hpp"
 #include "app/gui/support/dialogs.hpp"
 #include "app/gui/support/strings.hpp"
+#include "app/gui/views/controls.hpp"
 #include "app/gui/views/neural/network_drawing.hpp"
 #include "app/gui/views/set_field.hpp"
 
@@ -90,12 +91,9 @@ NetworkView::NetworkView(Workspace& workspace)
 QWidget* NetworkView::make_stepper() {
   restart_ =
       make_action(this, "undo", "Start again", "Go back to the opening", [this] { go_to(0); });
-  previous_ = make_action(this, "previous", "Previous round", "Previous round (PgUp)",
-                          [this] { go_to(step_ - 1); });
-  next_ =
-      make_action(this, "next", "Next round", "Next round (PgDown)", [this] { go_to(step_ + 1); });
-  previous_->setShortcut(Qt::Key_PageUp);
-  next_->setShortcut(Qt::Key_PageDown);
+  const auto go_by = [this](int step) { go_to(step_ + step); };
+  previous_ = step_action(this, "round", -1, go_by);
+  next_ = step_action(this, "round", 1, go_by);
   position_->setObjectName("Position");
   position_->setAlignment(Qt::AlignCenter);
   return row({tool_button(restart_), tool_button(previous_), position_, tool_button(next_)});

@@ -1,6 +1,5 @@
 #include "app/gui/views/probability/fact_pane.hpp"
 
-#include <QFontDatabase>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QScrollBar>
@@ -11,6 +10,7 @@
 
 #include "app/gui/support/strings.hpp"
 #include "app/gui/support/widgets.hpp"
+#include "app/gui/views/controls.hpp"
 #include "core/formats/apx.hpp"
 #include "core/framework/draft.hpp"
 
@@ -55,9 +55,7 @@ FrameworkDraft merged(const Framework& old, const Framework& typed, const QRectF
 FactPane::FactPane(Document& document)
     : document_(document), text_(new QPlainTextEdit), fault_(label({}, "fault")), pause_(this) {
   describe(text_, "Text", "The framework in ConArg's syntax. Edit either this or the drawing.");
-  QFont typewriter = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-  typewriter.setPixelSize(fontInfo().pixelSize());
-  text_->setFont(typewriter);
+  text_->setFont(code_font());
   text_->setTabChangesFocus(true);
   text_->setLineWrapMode(QPlainTextEdit::NoWrap);
   fault_->setObjectName("Text fault");

@@ -9,6 +9,7 @@
 #include "app/gui/canvas/editor.hpp"
 #include "app/gui/support/spec_form.hpp"
 #include "app/gui/support/strings.hpp"
+#include "app/gui/views/controls.hpp"
 #include "app/gui/views/probability/fact_pane.hpp"
 #include "app/gui/views/set_field.hpp"
 #include "core/framework/draft.hpp"
@@ -49,7 +50,7 @@ ProbabilityView::ProbabilityView(Workspace& workspace)
       arguments_job_(workspace.new_job(this)),
       editor_(new_editor()),
       facts_(new FactPane(document())),
-      semantics_(combo_box("Semantics", {}, guarded([this] { refresh(); }))),
+      semantics_(semantics_box(guarded([this] { refresh(); }))),
       kind_(combo_box("Shading", {"credulous acceptance", "skeptical acceptance"},
                       guarded([this] { ask_about_arguments(); }))),
       method_(
@@ -80,8 +81,6 @@ ProbabilityView::ProbabilityView(Workspace& workspace)
 }
 
 QWidget* ProbabilityView::make_panel() {
-  for (const Semantics each : all_semantics) semantics_->addItem(qt(name_of(each)));
-  semantics_->setCurrentText(qt(name_of(Semantics::preferred)));
   method_->setToolTip(
       "Automatic is exact where that is quick enough, and otherwise samples worlds");
   take_ = button("Use selection", "Make the selected arguments the set. Ctrl+click selects more.",
@@ -101,7 +100,7 @@ QWidget* ProbabilityView::make_panel() {
 }
 
 Semantics ProbabilityView::semantics() const {
-  return all_semantics[semantics_->currentIndex()];
+  return chosen_semantics(*semantics_);
 }
 
 probabilistic::Settings ProbabilityView::settings() const {

@@ -1,4 +1,4 @@
-#include "app/gui/aba/program_editor.hpp"
+#include "app/gui/views/aba/program_editor.hpp"
 
 #include <QFileInfo>
 #include <QKeyEvent>
@@ -11,6 +11,7 @@
 #include "app/gui/support/dialogs.hpp"
 #include "app/gui/support/strings.hpp"
 #include "app/gui/support/theme.hpp"
+#include "app/gui/views/controls.hpp"
 #include "core/support/error.hpp"
 #include "core/support/output.hpp"
 
@@ -38,13 +39,6 @@ class Highlighter : public QSyntaxHighlighter {
 };
 
 }  // namespace
-
-QFont code_font() {
-  QFont font;
-  font.setFamilies({"DejaVu Sans Mono", "Menlo", "Consolas"});
-  font.setStyleHint(QFont::Monospace);
-  return font;
-}
 
 ProgramEditor::ProgramEditor(const QString& name, const QString& hint, Workspace& workspace)
     : workspace_(workspace), title_(caption(name, "heading")) {

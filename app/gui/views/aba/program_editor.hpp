@@ -41,9 +41,6 @@ class ProgramEditor : public QPlainTextEdit {
   QString path_;
 };
 
-/// The typeface of rules.
-QFont code_font();
-
 inline constexpr const char* program_filters = "Rules and examples (*.aba *.goal *.pl)";
 
 }  // namespace arguarena::gui

@@ -1,4 +1,4 @@
-#include "app/gui/aba/aba_view.hpp"
+#include "app/gui/views/aba/aba_view.hpp"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -13,10 +13,11 @@
 #include <QVBoxLayout>
 
 #include "agents/aba/acting/agent.hpp"
-#include "app/gui/aba/agent_page.hpp"
-#include "app/gui/aba/extensions_page.hpp"
-#include "app/gui/aba/program_editor.hpp"
 #include "app/gui/support/strings.hpp"
+#include "app/gui/views/aba/agent_page.hpp"
+#include "app/gui/views/aba/extensions_page.hpp"
+#include "app/gui/views/aba/program_editor.hpp"
+#include "app/gui/views/controls.hpp"
 #include "core/aba/document.hpp"
 #include "core/aba/logic/reader.hpp"
 #include "core/support/text.hpp"

@@ -1,4 +1,4 @@
-#include "app/gui/aba/extensions_page.hpp"
+#include "app/gui/views/aba/extensions_page.hpp"
 
 #include <QAction>
 #include <QLabel>
@@ -9,9 +9,9 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
-#include "app/gui/aba/program_editor.hpp"
 #include "app/gui/shell/document_files.hpp"
 #include "app/gui/support/strings.hpp"
+#include "app/gui/views/controls.hpp"
 #include "app/gui/views/semantics_view.hpp"
 #include "core/aba/abstraction.hpp"
 #include "core/aba/acceptance.hpp"
@@ -89,15 +89,17 @@ ExtensionsPage::ExtensionsPage(Workspace& workspace, std::function<void(const QS
       job_(workspace.new_job(this)),
       summary_(label({}, "lead")),
       counter_(caption({})),
-      previous_(make_action(this, "previous", "Previous extension", "Previous extension",
-                            [this] { show_extension(position_ - 1); })),
-      next_(make_action(this, "next", "Next extension", "Next extension",
-                        [this] { show_extension(position_ + 1); })),
+      previous_(
+          step_action(this, "extension", -1, [this](int by) { show_extension(position_ + by); })),
+      next_(step_action(this, "extension", 1, [this](int by) { show_extension(position_ + by); })),
       filter_(field("Filter", "Show only the atoms that hold this text")),
       atoms_(table("Accepted atoms")),
       derivation_(text_pane("Derivation")) {
   summary_->setObjectName("Summary");
   counter_->setObjectName("Position");
+  // In the editors beside this page, those keys must still scroll.
+  addActions({previous_, next_});
+  for (QAction* step : actions()) step->setShortcutContext(Qt::WidgetWithChildrenShortcut);
   filter_->setPlaceholderText("Filter");
   derivation_->setFont(code_font());
   derivation_->setPlaceholderText("Select an atom to see how it is derived.");

@@ -1,4 +1,4 @@
-#include "app/gui/aba/agent_page.hpp"
+#include "app/gui/views/aba/agent_page.hpp"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -8,10 +8,11 @@
 #include <QVBoxLayout>
 
 #include "agents/aba/acting/agent.hpp"
-#include "app/gui/aba/program_editor.hpp"
 #include "app/gui/support/dialogs.hpp"
 #include "app/gui/support/strings.hpp"
 #include "app/gui/support/theme.hpp"
+#include "app/gui/views/aba/program_editor.hpp"
+#include "app/gui/views/controls.hpp"
 #include "core/support/output.hpp"
 
 namespace arguarena::gui {
