@@ -15,8 +15,11 @@ std::optional<fs::path> find_from_program_folder(const fs::path& relative) {
     const fs::path path = (weakly_canonical(program).parent_path() / relative).lexically_normal();
     return exists(path) ? std::optional(path) : std::nullopt;
   };
-  const fs::path self = boost::dll::program_location();
-  if (auto found = beside(self); found || self.stem() == "arguarena") return found;
+  std::error_code unknown;  // As in a chroot without /proc.
+  const fs::path self = boost::dll::program_location(unknown);
+  if (!unknown) {
+    if (auto found = beside(self); found || self.stem() == "arguarena") return found;
+  }
   const fs::path installed = boost::process::search_path("arguarena");
   return installed.empty() ? std::nullopt : beside(installed);
 }
