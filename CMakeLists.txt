@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(arguarena VERSION 0.1.0 LANGUAGES CXX
+project(arguarena VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Testbed for argumentation between agents")
 
 option(ARGUARENA_GUI "Build arguarena-gui, which also draws the pictures" ON)

@@ -11,24 +11,24 @@ bool has_state(const Spec& agent) {
   return std::ranges::count(agent.entry().parameters, "state", &Parameter::name) > 0;
 }
 
-Contender read_contender(const std::string& text, const Spec& game) {
+Choice read_contender(const std::string& text, const Spec& game) {
   const Spec spec = agents().parse(text);
   check_plays_unattended(spec, game);
-  return {text, spec.full_form(), spec};
+  Choice contender(spec);
+  contender.label = text;
+  return contender;
 }
 
-Contender read_contender(const Config& config, const JsonValue& value, const Spec& game,
-                         const std::string& state) {
-  Spec written = value.blame([&] { return read_contender(value.string(), game).spec; });
-  Spec spec = config.spec(value, agents());
-  if (!state.empty() && has_state(spec)) {
-    written.set("state", state);
-    spec.set("state", state);
-  }
-  return {written.short_form(), written.full_form(), spec};
+std::vector<Choice> read_contenders(Variant& variant, const JsonValue& item, const std::string& key,
+                                    const Spec& game, const std::string& state) {
+  std::map<std::string, std::string> fixed;
+  if (!state.empty()) fixed["state"] = state;
+  std::vector<Choice> contenders = variant.choices(&item, key, agents(), fixed);
+  item.blame([&] { check_plays_unattended(contenders.front().spec, game); });
+  return contenders;
 }
 
-void check_fits(const Contender& contender, const Spec& game, const std::vector<Topic>& topics) {
+void check_fits(const Choice& contender, const Spec& game, const std::vector<Topic>& topics) {
   const auto agent = make_agent(contender.spec, game, default_seed);
   if (runs_program(contender.spec)) return;
   for (const Topic& topic : topics) {

@@ -16,7 +16,23 @@ struct RunnerOptions {
   std::function<bool(std::size_t run)> keeps_agent;
 };
 
-/// Runs an experiment on a thread pool. While execute() blocks one thread, others may pause it and
+/// Where runs go. The calls come from the threads that do the work, several at once.
+struct RunSink {
+  std::function<void(std::size_t run, Record record)> finish;
+  /// Gets a record that is still growing. Optional.
+  std::function<void(std::size_t run, const Record& record)> publish;
+  /// The runs wait while this holds. Optional.
+  const std::atomic<bool>* paused = nullptr;
+};
+
+/// Does these runs on a thread pool. Throws what the first failing run threw, or Cancelled.
+void execute_runs(const Experiment& experiment, std::span<const std::uint32_t> runs,
+                  const RunnerOptions& options, const RunSink& sink, const Control& control);
+
+/// Each note of the records once, up to a limit, and then how many more there are.
+std::vector<std::string> notes_of(const Records& records);
+
+/// Runs a whole experiment in memory. While execute() blocks one thread, others may pause it and
 /// look at the figure so far.
 class Runner {
  public:
@@ -24,26 +40,19 @@ class Runner {
   explicit Runner(const Experiment& experiment)
       : experiment_(experiment), records_(experiment.run_count()) {}
 
-  /// Throws what the first failing run threw, or Cancelled.
   void execute(const RunnerOptions& options, const Control& control);
 
   void pause(bool paused) { paused_ = paused; }
   Figure figure() const;
 
   /// Only once execute() has ended.
-  const std::vector<Record>& records() const { return records_; }
-  /// The runs' notes, each once.
-  std::vector<std::string> notes() const;
+  Records records() const { return Records(records_); }
 
  private:
-  void run_one(std::size_t index, const RunnerOptions& options, const std::stop_token& stop);
-
   const Experiment& experiment_;
   mutable std::mutex mutex_;
   std::vector<Record> records_;
   std::atomic<bool> paused_ = false;
-  /// In runs, with the finished shares of those under way.
-  std::atomic<double> done_ = 0;
 };
 
 }  // namespace arguarena

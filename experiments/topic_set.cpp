@@ -3,20 +3,39 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "core/support/text.hpp"
+#include "experiments/config/schema.hpp"
 #include "games/games.hpp"
 
 namespace arguarena {
 namespace {
 
-Batch read_batch(const JsonValue& value) {
-  constexpr std::uint64_t most_frameworks = 100'000;
+const std::array batch_numbers{
+    Parameter::whole("arguments", 20, 1, max_arguments, "In each framework"),
+    Parameter::number("degree", 0, 0, Parameter::unbounded, "The mean number of attackers"),
+    Parameter::whole("count", 1, 1, 100'000, "How many frameworks"),
+    Parameter::whole("seed", default_seed, 0, Parameter::unbounded, "Of the first framework")};
+
+Batch read_batch(Variant& variant, const JsonValue& value, const std::string& key) {
   value.allow_keys({"generate", "arguments", "degree", "count", "seed"});
-  const JsonValue& family = value.at("generate");
-  Batch batch{family.blame([&] { return families().parse(family.string()).short_form(); })};
-  batch.shape.arguments = static_cast<Argument>(value.at("arguments").whole(1, max_arguments));
-  if (const JsonValue* degree = value.find("degree")) batch.shape.degree = degree->number(0);
-  if (const JsonValue* count = value.find("count")) batch.count = count->whole(1, most_frameworks);
-  if (const JsonValue* seed = value.find("seed")) batch.seed = seed->whole();
+  const std::string prefix = key == "frameworks" ? "" : "test_";
+  const auto required = [&](const char* name) {
+    const JsonValue* given = variant.member(&value, key, name);
+    return given != nullptr ? given : &value.at(name);
+  };
+  Batch batch{variant.spec(required("generate"), key, families(), prefix + "family").short_form()};
+  required("arguments");
+  for (const Parameter& number : batch_numbers) {
+    const JsonValue* given = variant.member(&value, key, number.name);
+    if (given == nullptr) continue;
+    // A tournament has a seed of its own.
+    const std::string axis = prefix + (number.name == "seed" ? "first_seed" : number.name);
+    const std::string text = variant.value(*given, number, axis);
+    if (number.name == "arguments") batch.shape.arguments = parse_whole(text).value();
+    if (number.name == "degree") batch.shape.degree = parse_number(text);
+    if (number.name == "count") batch.count = parse_whole(text).value();
+    if (number.name == "seed") batch.seed = parse_whole(text).value();
+  }
   if (batch.count * batch.shape.arguments > max_arguments) {
     value.fail(
         fmt::format("these frameworks together pass the limit of {} arguments", max_arguments));
@@ -26,12 +45,25 @@ Batch read_batch(const JsonValue& value) {
 
 }  // namespace
 
-TopicSet::TopicSet(const Config& config, std::string_view key, const Spec& game) {
+Json TopicSet::schema() {
+  Json properties{{"generate", schema::one_or_more(schema::entry(families(), "family"))}};
+  for (const Parameter& number : batch_numbers)
+    properties[number.name] = schema::key(number.help, schema::swept(number));
+  const Json batch{{"title", "batch"},
+                   {"type", "object"},
+                   {"properties", std::move(properties)},
+                   {"required", Json::array({"generate", "arguments"})},
+                   {"additionalProperties", false}};
+  return schema::one_or_more(schema::any_of({{"type", "string"}}, batch));
+}
+
+TopicSet::TopicSet(Variant& variant, const std::string& key, const Spec& game) {
+  const Config& config = variant.config();
   for (const JsonValue* item : config.list(key)) {
     item->blame([&] {
       if (item->kind() == JsonValue::Kind::object) {
         if (!games()[game].on_framework) item->fail(game.name() + " needs knowledge base files");
-        add(read_batch(*item));
+        add(read_batch(variant, *item, key));
         return;
       }
       const auto file = config.resolve(item->string());

@@ -22,13 +22,15 @@ class TopicSet {
  public:
   TopicSet() = default;
   /// Reads a config's list of file names and {"generate": FAMILY, ...} objects.
-  TopicSet(const Config& config, std::string_view key, const Spec& game);
+  TopicSet(Variant& variant, const std::string& key, const Spec& game);
   TopicSet(const std::vector<std::string>& files, const Spec& game);
   explicit TopicSet(const Batch& batch) { add(batch); }
 
   const std::vector<Topic>& topics() const { return topics_; }
   bool empty() const { return topics_.empty(); }
 
+  /// Of such a list.
+  static Json schema();
   /// As a config lists them.
   Json resolved() const;
   void add_hashes(std::vector<InputHash>& hashes) const;

@@ -52,6 +52,10 @@ arguarena_benchmark(induce)
 arguarena_tests(games arguarena_games)
 arguarena_tests(agents/players arguarena_agents)
 arguarena_tests(experiments/learning arguarena_experiments)
+arguarena_tests(experiments/config arguarena_experiments)
+arguarena_tests(experiments/results arguarena_experiments)
+arguarena_tests(experiments/folder arguarena_experiments)
+arguarena_benchmark(runs)
 arguarena_benchmark(train)
 arguarena_benchmark(analyse)
 arguarena_benchmark(learning)
@@ -59,6 +63,11 @@ arguarena_benchmark(learning)
 include(fuzz/fuzzers.cmake)
 
 arguarena_tests(app/cli arguarena_core)
+
+# These spend their time in other people's programs, which no sanitizer sees into.
+if(NOT ARGUARENA_SANITIZE)
+  arguarena_tests(app/tools arguarena_core)
+endif()
 
 # These install what has been built, and compile programs against it.
 if(TARGET reference AND NOT ARGUARENA_SANITIZE)

@@ -5,6 +5,8 @@
 namespace arguarena::cli {
 
 Command run_command();
+Command report_command();
+Command schema_command();
 Command train_command();
 Command play_command();
 Command analyse_command();

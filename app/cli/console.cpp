@@ -9,6 +9,8 @@
 
 #include <fmt/core.h>
 
+#include "experiments/results/tables.hpp"
+
 #ifdef _WIN32
 #include <io.h>
 #else
@@ -39,10 +41,6 @@ std::size_t width_of(std::string_view text) {
   return std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; });
 }
 
-bool looks_numeric(std::string_view cell) {
-  return cell.find_first_not_of("0123456789.,+-%~<>()[]x ±–×e") == std::string_view::npos;
-}
-
 }  // namespace
 
 void print(std::string_view text) {
@@ -62,14 +60,13 @@ void note(std::string_view line) {
 
 std::string format_table(const std::vector<std::vector<std::string>>& rows) {
   std::vector<std::size_t> widths(rows.front().size());
-  std::vector<bool> numeric(widths.size(), true);
+  const std::vector<bool> numeric = numeric_columns(rows);
   for (const auto& row : rows) {
     for (std::size_t column = 0; column < row.size(); ++column) {
       widths[column] = std::max(widths[column], width_of(row[column]));
-      if (&row != rows.data() && !looks_numeric(row[column])) numeric[column] = false;
     }
   }
-  numeric.front() = false;
+
   std::string table;
   for (const auto& row : rows) {
     for (std::size_t column = 0; column < row.size(); ++column) {

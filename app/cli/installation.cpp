@@ -1,9 +1,6 @@
 #include "app/cli/installation.hpp"
 
-#include <boost/dll/runtime_symbol_info.hpp>
-#include <boost/system/error_code.hpp>
-// It uses the header above without including it.
-#include <boost/process/search_path.hpp>
+#include "app/cli/subprocess.hpp"
 
 namespace arguarena::cli {
 namespace {
@@ -15,12 +12,10 @@ std::optional<fs::path> find_from_program_folder(const fs::path& relative) {
     const fs::path path = (weakly_canonical(program).parent_path() / relative).lexically_normal();
     return exists(path) ? std::optional(path) : std::nullopt;
   };
-  std::error_code unknown;  // As in a chroot without /proc.
-  const fs::path self = boost::dll::program_location(unknown);
-  if (!unknown) {
+  if (const fs::path self = own_path(); !self.empty()) {
     if (auto found = beside(self); found || self.stem() == "arguarena") return found;
   }
-  const fs::path installed = boost::process::search_path("arguarena");
+  const fs::path installed = find_on_path("arguarena");
   return installed.empty() ? std::nullopt : beside(installed);
 }
 

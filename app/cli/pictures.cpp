@@ -1,17 +1,13 @@
 #include "app/cli/pictures.hpp"
 
-#include <cstdio>
 #include <sstream>
-#include <utility>
 
-#include <boost/process/args.hpp>
-#include <boost/process/child.hpp>
-#include <boost/process/io.hpp>
 #include <nlohmann/json.hpp>
 
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
 #include "app/cli/installation.hpp"
+#include "app/cli/subprocess.hpp"
 #include "core/formats/framework_file.hpp"
 #include "core/formats/json.hpp"
 #include "core/semantics/solver.hpp"
@@ -24,24 +20,12 @@ namespace {
 
 /// The requests are described in app/gui/export/offscreen.hpp.
 bool run_painter(const std::vector<std::string>& request, const std::string& input) {
-  namespace process = boost::process;
+  
   const auto painter = find_painter();
   if (!painter) return false;
-  // A file, because writing to a pipe would end this program where the other fails to start.
-  const std::unique_ptr<FILE, int (*)(FILE*)> file(std::tmpfile(), std::fclose);
-  if (!file || std::fwrite(input.data(), 1, input.size(), file.get()) != input.size() ||
-      std::fseek(file.get(), 0, SEEK_SET) != 0) {
-    throw std::system_error(errno, std::generic_category(), "cannot write a temporary file");
-  }
-  process::ipstream messages;
-  process::child child(painter->string(), process::args(request),
-                       process::std_in<file.get(), (process::std_out & process::std_err)> messages);
-  std::ostringstream said;
-  said << messages.rdbuf();
-  child.wait();
-  const std::string message(trim(said.view()));
-  if (child.exit_code() == 2) throw InputError(message);
-  if (child.exit_code() != 0) throw std::runtime_error("arguarena-gui could not draw: " + message);
+  const auto [status, message] = run_to_end(*painter, request, input);
+  if (status == 2) throw InputError(message);
+  if (status != 0) throw std::runtime_error("arguarena-gui could not draw: " + message);
   if (!message.empty()) note(message);
   return true;
 }

@@ -47,7 +47,7 @@ LearningPlan plan_of(const TrainOptions& options) {
   plan.opponents = {equal_ignoring_case(options.against, "self")
                         ? std::nullopt
                         : std::optional(read_contender(options.against, game))};
-  plan.rewards = {rewards().parse(options.reward)};
+  plan.rewards = {Choice(rewards().parse(options.reward))};
   plan.seeds = {options.common.seed};
   plan.pooled = true;
   const bool suite = !options.suite.empty();
@@ -84,8 +84,8 @@ void save_outputs(const TrainOptions& options, const LearningExperiment& experim
     save_policy(*training.learner(), plan.learner, plan.game, plan.topics, options.save);
   if (options.curve.empty()) return;
   if (!is_picture(options.curve)) {
-    save_csv(experiment.tables({&record, 1}).front().table, options.curve);
-  } else if (!draw_figure(experiment.figure({&record, 1}), options.curve)) {
+    experiment.curves_file(Records({&record, 1})).save(options.curve);
+  } else if (!draw_figure(experiment.figure(Records({&record, 1})), options.curve)) {
     throw std::runtime_error(
         "pictures need arguarena-gui beside this program; a .csv curve does not");
   }
@@ -97,7 +97,8 @@ void print_result(const TrainOptions& options, const LearningExperiment& experim
   if (!options.common.json) {
     print(fmt::format("Trained {} for {} and {}.\n", options.agent,
                       counted(tally.episodes, "episode"), counted(tally.moves, "move")));
-    if (!record.rows.empty()) print(format_table(experiment.overview({&record, 1})));
+    if (!record.rows.empty())
+      print(format_table(experiment.results(Records({&record, 1}), {}).sections.front().table));
     return;
   }
   Json result{{"episodes", tally.episodes}, {"moves", tally.moves}};

@@ -1,15 +1,12 @@
 #include "experiments/induction/induction_experiment.hpp"
 
 #include <algorithm>
-#include <functional>
 
 #include <nlohmann/json.hpp>
 
-#include "agents/induction/data/schema.hpp"
-#include "agents/induction/learners/learner.hpp"
 #include "core/support/text.hpp"
 #include "experiments/induction/comparison.hpp"
-#include "experiments/induction/default_table.hpp"
+#include "experiments/results/crowding.hpp"
 #include "experiments/runner.hpp"
 
 namespace arguarena::induction {
@@ -50,18 +47,19 @@ Score as_score(const Record& record) {
   return score;
 }
 
-Comparison summarise_records(const Study& study, std::span<const Record> records) {
+Comparison summarise_records(const Study& study, const Records& records) {
   std::vector<Score> scores(records.size());
-  std::ranges::transform(records, scores.begin(), as_score);
+  for (std::size_t trial = 0; trial < scores.size(); ++trial)
+    scores[trial] = as_score(records[trial]);
   return summarise(study, scores);
 }
 
-struct Subject {
-  /// The files as the config names them.
-  std::string label;
-  Study study;
-  std::vector<std::string> notes;
-};
+bool all_finished(const Records& records) {
+  for (std::size_t trial = 0; trial < records.size(); ++trial) {
+    if (records[trial].rows.empty()) return false;
+  }
+  return true;
+}
 
 class InductionExperiment : public Experiment {
  public:
@@ -88,183 +86,60 @@ class InductionExperiment : public Experiment {
     return record;
   }
 
-  Figure figure(std::span<const Record> records) const override {
-    Figure whole = Comparison{}.figure();
-    for_each_finished(records, [&](const Subject& subject, const Comparison& comparison) {
+  std::vector<std::string> factors() const override {
+    const Study& study = subjects_.front().study;
+    if (run_count() != subjects_.size() * study.trials())
+      return {counted(subjects_.size(), "dataset"), "the trials of each"};
+    return {counted(subjects_.size(), "dataset"), counted(study.learners.size(), "learner"),
+            counted(study.methods.size(), "method"), counted(study.rounds(), "fold")};
+  }
+
+  Figure figure(const Records& records) const override { return results(records, {}).figure; }
+
+  Results results(const Records& records, const Control& /*control*/) const override {
+    Figure figure = Comparison{}.figure();
+    std::vector<CsvFile::Cells> labels;
+    std::vector<CsvFile> numbers;
+    std::vector<CsvFile> overviews;
+    std::size_t first = 0;
+    for (const Subject& subject : subjects_) {
+      const Records own = records.part(first, subject.study.trials());
+      first += own.size();
+      if (!all_finished(own)) continue;
+      const Comparison comparison = summarise_records(subject.study, own);
       Figure part = comparison.figure();
       for (Panel& panel : part.panels) {
         panel.title = subject.label + ": " + panel.title;
-        whole.panels.push_back(std::move(panel));
+        figure.panels.push_back(std::move(panel));
       }
-      whole.columns = std::max(whole.columns, part.columns);
-    });
-    return whole;
-  }
-
-  std::vector<NamedTable> tables(std::span<const Record> records) const override {
-    return {{"summary.csv", stacked(records, &Comparison::numbers)},
-            {"curves.csv", figure_table(figure(records))}};
-  }
-
-  ResultTable overview(std::span<const Record> records) const override {
-    return stacked(records, &Comparison::table);
+      figure.columns = std::max(figure.columns, part.columns);
+      labels.push_back({subject.label});
+      numbers.push_back(CsvFile::of("summary.csv", comparison.numbers()));
+      overviews.push_back(CsvFile::of("", comparison.table()));
+    }
+    if (labels.empty()) return {figure};
+    Results made{
+        figure,
+        {{"Accuracy and disclosure",
+          "Means over the folds. The intervals allow for the overlap of their training rows.",
+          stacked({"data"}, labels, overviews).table()}},
+        {stacked({"data"}, labels, numbers), CsvFile::of("curves.csv", figure_table(figure))}};
+    thin_out(made.figure);
+    return made;
   }
 
  private:
-  template <class Visit>
-  void for_each_finished(std::span<const Record> records, Visit visit) const {
-    for (const Subject& subject : subjects_) {
-      const auto own = records.first(subject.study.trials());
-      records = records.subspan(own.size());
-      if (std::ranges::any_of(own, [](const Record& run) { return run.rows.empty(); })) continue;
-      visit(subject, summarise_records(subject.study, own));
-    }
-  }
-
-  ResultTable stacked(std::span<const Record> records,
-                      ResultTable (Comparison::*part)() const) const {
-    ResultTable whole;
-    for_each_finished(records, [&](const Subject& subject, const Comparison& comparison) {
-      ResultTable table = (comparison.*part)();
-      for (auto& row : table)
-        row.insert(row.begin(), &row == table.data() ? "data" : subject.label);
-      whole.insert(whole.end(), table.begin() + (whole.empty() ? 0 : 1), table.end());
-    });
-    return whole;
-  }
-
   std::vector<Subject> subjects_;
   Json resolved_;
   std::vector<InputHash> inputs_;
 };
 
-std::vector<std::string> texts_of(const JsonValue* value) {
-  if (value == nullptr) return {};
-  if (value->kind() != JsonValue::Kind::array) return {value->scalar()};
-  std::vector<std::string> texts;
-  for (const JsonValue& element : value->elements()) texts.push_back(element.scalar());
-  return texts;
-}
-
-const std::vector<std::string>& table_keys() {
-  static const std::vector<std::string> keys{"class", "nominal", "exclude", "keep", "header"};
-  return keys;
-}
-
-class ConfigReader {
- public:
-  explicit ConfigReader(const Config& config) : config_(config), settings_(read_settings(config)) {}
-
-  std::unique_ptr<Experiment> read() && {
-    Json resolved = resolved_settings(settings_, config_.name());
-    std::vector<const JsonValue*> sources = config_.list("data");
-    if (sources.empty()) sources.push_back(nullptr);
-    for (const JsonValue* source : sources) {
-      const JsonValue& place = source != nullptr ? *source : config_.at("kind");
-      resolved["data"].push_back(place.blame([&] { return add_subject(source); }));
-    }
-    for (const Subject& subject : subjects_) {
-      for (const Spec& learner : subject.study.learners) {
-        Json& list = resolved["learners"];
-        const Json text = learner.full_form();
-        if (std::find(list.begin(), list.end(), text) == list.end()) list.push_back(text);
-      }
-    }
-    for (const Spec& method : subjects_.front().study.methods) {
-      resolved["methods"].push_back(method.full_form());
-    }
-    if (config_.find("split") != nullptr) resolved["split"] = subjects_[0].study.split->full_form();
-    return std::make_unique<InductionExperiment>(std::move(subjects_), std::move(resolved),
-                                                 std::move(inputs_));
-  }
-
- private:
-  static Spec read_settings(const Config& config) {
-    std::vector<std::string> keys{"data", "learners", "methods", "split"};
-    keys.insert(keys.end(), table_keys().begin(), table_keys().end());
-    return config.settings(experiment_kinds().find("induction"), keys);
-  }
-
-  /// Gives the source as the manifest shows it. Without files, it is the built-in table.
-  Json add_subject(const JsonValue* source) {
-    const bool detailed = source != nullptr && source->kind() == JsonValue::Kind::object;
-    std::vector<std::string> keys = table_keys();
-    keys.emplace_back("files");
-    if (detailed) source->allow_keys(keys);
-    const auto find = [&](std::string_view key) {
-      const JsonValue* own = detailed ? source->find(key) : nullptr;
-      return own != nullptr ? own : config_.find(key);
-    };
-    const std::vector<std::string> files = texts_of(detailed ? source->find("files") : source);
-    const JsonValue* target = find("class");
-    const JsonValue* header = find("header");
-    const ColumnChoices choices{target != nullptr ? target->scalar() : "",
-                                texts_of(find("nominal")), texts_of(find("exclude")),
-                                texts_of(find("keep"))};
-    std::vector<std::string> paths;
-    paths.reserve(files.size());
-    for (const std::string& file : files) paths.push_back(config_.resolve(file).string());
-    Header mode = Header::expected;
-    if (header != nullptr) mode = header->boolean() ? Header::present : Header::absent;
-    Subject subject{files.empty() ? "soybean" : join(files, " + ")};
-    subject.study = make_study(prepare(load_table_or_default(paths, mode), choices));
-    subject.notes = subject.study.complete();
-    const Dataset& data = *subject.study.data;
-    subject.notes.insert(subject.notes.begin(), data.notes.begin(), data.notes.end());
-    inputs_.push_back({subject.label, data.fingerprint()});
-    subjects_.push_back(subject);
-    return {{"files", files},
-            {"class", data.classes.name()},
-            {"nominal", choices.nominal},
-            {"exclude", choices.exclude},
-            {"keep", choices.keep},
-            {"header", data.has_header}};
-  }
-
-  Study make_study(Dataset data) const {
-    Study study{.data = std::make_shared<Dataset>(std::move(data)),
-                .folds = settings_.whole("folds"),
-                .repeats = settings_.whole("repeats"),
-                .seed = settings_.whole("seed"),
-                .min_support = static_cast<std::uint32_t>(settings_.whole("min_support")),
-                .curves = true};
-    if (settings_.whole("agents") > 0) study.agents = settings_.whole("agents");
-    if (const JsonValue* split = config_.find("split"))
-      study.split = config_.spec(*split, splits());
-    if (const JsonValue* list = config_.find("methods")) {
-      study.methods = list->blame([&] { return parse_methods(join(texts_of(list))); });
-    }
-    if (const JsonValue* list = config_.find("learners")) {
-      study.learners =
-          list->blame([&] { return parse_learners(join(texts_of(list)), *study.data); });
-    }
-    // Tables and relational data may stand side by side, each with the learners that suit it.
-    const auto suits = [&](const Spec& learner) {
-      return learners()[learner].relational == study.data->relational();
-    };
-    if (std::ranges::any_of(study.learners, suits))
-      std::erase_if(study.learners, std::not_fn(suits));
-    return study;
-  }
-
-  const Config& config_;
-  Spec settings_;
-  std::vector<Subject> subjects_;
-  std::vector<InputHash> inputs_;
-};
-
 }  // namespace
 
-ExperimentKinds::Item induction_kind() {
-  return {{"induction",
-           "Compares ways for agents to learn rules from their separate examples",
-           {Parameter::whole("agents", 0, 0, max_agents, "Agents; 0 is two, or one for each file"),
-            Parameter::whole("folds", 10, 0, 1e9, "Folds; 0 learns from every row"),
-            Parameter::whole("repeats", 1, 1, 10'000, "Times to repeat it, with new folds"),
-            Parameter::whole("min_support", 1, 1, 1e9, "No rule is shown that rests on fewer rows"),
-            Parameter::whole("seed", default_seed, 0, Parameter::unbounded,
-                             "Seed of the folds and splits")}},
-          [](const Config& config) { return ConfigReader(config).read(); }};
+std::unique_ptr<Experiment> make_induction_experiment(std::vector<Subject> subjects, Json resolved,
+                                                      std::vector<InputHash> inputs) {
+  return std::make_unique<InductionExperiment>(std::move(subjects), std::move(resolved),
+                                               std::move(inputs));
 }
 
 Comparison compare(const Study& study, const Control& control, std::size_t threads) {

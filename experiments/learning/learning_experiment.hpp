@@ -18,14 +18,20 @@ class LearningExperiment final : public Experiment {
 
   Json resolved() const override;
   std::vector<InputHash> inputs() const override;
+  std::vector<std::string> programs() const override;
   std::size_t run_count() const override { return plan_.run_count(); }
+  std::vector<std::string> factors() const override;
   Record run(std::size_t index, const RunContext& context) const override;
 
-  Figure figure(std::span<const Record> records) const override;
-  std::vector<NamedTable> tables(std::span<const Record> records) const override;
-  ResultTable overview(std::span<const Record> records) const override;
+  Figure figure(const Records& records) const override;
+  Results results(const Records& records, const Control& control) const override;
+  /// A row for each run and checkpoint.
+  CsvFile curves_file(const Records& records) const;
 
  private:
+  /// The learners and the opponents.
+  std::vector<Choice> contenders() const;
+
   LearningPlan plan_;
 };
 

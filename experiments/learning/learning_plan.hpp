@@ -26,12 +26,14 @@ struct LearningPlan {
   Spec game;
   TopicSet frameworks;
   TopicSet test_frameworks;
+  /// Where several suites are swept, the one that those came from.
+  std::string swept_suite;
   /// Whether each run trains on all the frameworks, as it does where there are test frameworks.
   bool pooled = false;
-  std::vector<Contender> learners;
+  std::vector<Choice> learners;
   /// None means self-play.
-  std::vector<std::optional<Contender>> opponents;
-  std::vector<Spec> rewards;
+  std::vector<std::optional<Choice>> opponents;
+  std::vector<Choice> rewards;
   std::vector<std::uint64_t> seeds;
 
   std::size_t framework_count() const { return pooled ? 1 : frameworks.topics().size(); }
@@ -41,6 +43,9 @@ struct LearningPlan {
     return opponents.size() * rewards.size() * learners.size() * runs_per_curve();
   }
   Cell cell(std::size_t run) const;
+  std::size_t first_run(std::size_t opponent, std::size_t reward, std::size_t learner) const {
+    return ((opponent * rewards.size() + reward) * learners.size() + learner) * runs_per_curve();
+  }
 
   std::string opponent_label(const Cell& at) const {
     return opponents[at.opponent] ? opponents[at.opponent]->label : "self";
@@ -51,6 +56,9 @@ struct LearningPlan {
 /// The entry of the kind, whose parameters are the settings.
 Entry learning_entry();
 
-LearningPlan read_learning_plan(const Config& config);
+/// Of its other keys.
+Json learning_schema();
+
+LearningPlan read_learning_plan(Variant& variant, const Spec& settings);
 
 }  // namespace arguarena

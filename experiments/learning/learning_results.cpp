@@ -3,228 +3,212 @@
 
 #include <fmt/core.h>
 
-#include "core/support/text.hpp"
+#include "experiments/learning/curve_outcome.hpp"
 #include "experiments/learning/learning_experiment.hpp"
-#include "experiments/results/statistics.hpp"
-#include "games/games.hpp"
+#include "experiments/learning/swept_columns.hpp"
 
 namespace arguarena {
 namespace {
 
-struct Measure {
-  const char* column;
-  double Checkpoint::* member;
-};
+using Cells = CsvFile::Cells;
+using Measure = CurveOutcome::Measure;
 
-constexpr std::array<Measure, 7> common_measures{
-    {{"episodes", &Checkpoint::episodes},
-     {"training_moves", &Checkpoint::moves},
-     {"training_win_rate", &Checkpoint::training_win_rate},
-     {"win_rate", &Checkpoint::win_rate},
-     {"mean_reward", &Checkpoint::mean_reward},
-     {"score", &Checkpoint::score},
-     {"score_exact", &Checkpoint::score_exact}}};
-constexpr std::array<Measure, 4> debate_measures{{{"draw_rate", &Checkpoint::draw_rate},
-                                                  {"moves", &Checkpoint::own_moves},
-                                                  {"contradictions", &Checkpoint::contradictions},
-                                                  {"focus_changes", &Checkpoint::focus_changes}}};
+constexpr std::array all_measures{Measure::win_rate, Measure::mean_reward, Measure::score};
+constexpr std::array rates{Measure::win_rate, Measure::score};
+/// With more learners, each is compared only with the best.
+constexpr std::size_t most_in_all_pairs = 12;
 
-/// The runs of one opponent, reward and learner.
-class Curve {
+Cells operator+(Cells first, const Cells& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+Cells cells_of(const Estimate& estimate) {
+  const auto finite = [](double value) { return std::isinf(value) ? "" : cell(value); };
+  return {finite(estimate.mean), finite(estimate.low), finite(estimate.high)};
+}
+
+std::string shown(const Estimate& estimate, double scale, int digits) {
+  const auto number = [&](double value) {
+    return std::isinf(value) ? "-" : fmt::format("{:.{}f}", scale * value, digits);
+  };
+  if (!std::isfinite(estimate.mean)) return "-";
+  if (std::isnan(estimate.low)) return number(estimate.mean);
+  return fmt::format("{} [{}, {}]", number(estimate.mean), number(estimate.low),
+                     number(estimate.high));
+}
+
+Centres centres_of(const CurveOutcome& outcome, Measure measure) {
+  Centres centres = bootstrap(outcome.sample(measure));
+  if (measure == Measure::mean_reward) return centres;
+  for (Estimate* rate : {&centres.mean, &centres.interquartile_mean})
+    *rate = {rate->mean, std::clamp(rate->low, 0.0, 1.0), std::clamp(rate->high, 0.0, 1.0)};
+  return centres;
+}
+
+/// By the score against `optimal`, or where there is none by wins.
+double merit_of(const CurveOutcome& outcome) {
+  const Measure measure = std::isnan(outcome.score_exact) ? Measure::win_rate : Measure::score;
+  const double mean = estimate_mean(outcome.last[measure]).mean;
+  return std::isnan(mean) ? -1 : mean;
+}
+
+/// Builds each table twice: with plain numbers for a file, and rounded for people.
+class Tables {
  public:
-  Curve(const LearningPlan& plan, std::span<const Record> all, std::size_t first_run)
-      : at(plan.cell(first_run)),
-        plan_(plan),
-        records_(all.subspan(first_run, plan.runs_per_curve())) {}
-
-  /// The checkpoints that some run has reached.
-  std::size_t length() const {
-    return std::ranges::max(
-        records_ | std::views::transform([](const Record& record) { return record.rows.size(); }));
+  explicit Tables(const LearningPlan& plan) : plan_(plan), swept_(plan) {
+    const Cells curve{"learner", "opponent", "reward"};
+    const auto with_bounds = [](const std::string& name) {
+      return Cells{name, name + "_low", name + "_high"};
+    };
+    Cells header = curve + Cells{"runs", "episodes"};
+    for (const char* name : CurveOutcome::measure_names) header = header + with_bounds(name);
+    header.emplace_back("score_exact");
+    for (const std::string name : CurveOutcome::measure_names)
+      header = header + with_bounds(name + "_iqm");
+    summary_ = {header};
+    thresholds_ = {curve + Cells{"measure", "threshold", "runs", "reached"} +
+                   with_bounds("episodes")};
+    swept_.add_names(summary_.front());
+    swept_.add_names(thresholds_.front());
+    const Cells pair{"learner", "rival", "opponent", "reward"};
+    comparisons_ = {pair + Cells{"measure"} + with_bounds("probability")};
+    means_ = inner_means_ = {curve + Cells{"wins %", "mean reward", "against optimal %"}};
+    speeds_ = {curve + Cells{"threshold %", "wins: runs", "wins: episodes", "score: runs",
+                             "score: episodes"}};
+    chances_ = {pair + Cells{"by wins %", "by score against optimal %"}};
   }
 
-  /// Averages each seed over the frameworks, and estimates the mean over the seeds.
-  Estimate estimate(std::size_t checkpoint, double Checkpoint::* member) const {
-    std::vector<double> sums(plan_.seeds.size());
-    std::vector<double> counts(sums.size());
-    for (std::size_t run = 0; run < records_.size(); ++run) {
-      if (checkpoint >= records_[run].rows.size()) continue;
-      const double value = checkpoint_of(records_[run].rows[checkpoint]).*member;
-      if (std::isnan(value)) continue;
-      sums[run % sums.size()] += value;
-      ++counts[run % sums.size()];
+  void add_summary(const CurveOutcome& outcome) {
+    Cells row = labels_of(outcome) + Cells{std::to_string(outcome.runs), cell(outcome.episodes)};
+    Cells inner;
+    means_.push_back(labels_of(outcome));
+    inner_means_.push_back(labels_of(outcome));
+    for (const Measure measure : all_measures) {
+      const auto [mean, inner_mean] = centres_of(outcome, measure);
+      row = std::move(row) + cells_of(mean);
+      inner = std::move(inner) + cells_of(inner_mean);
+      const auto for_people = [&](const Estimate& estimate) {
+        if (measure == Measure::mean_reward) return shown(estimate, 1, 2);
+        return mark(outcome, measure) + shown(estimate, 100, 1);
+      };
+      means_.back().push_back(for_people(mean));
+      inner_means_.back().push_back(for_people(inner_mean));
     }
-    std::ranges::transform(sums, counts, sums.begin(), [](double sum, double count) {
-      return count > 0 ? sum / count : Checkpoint::none;
-    });
-    Estimate estimate = estimate_mean(sums);
-    if (member != &Checkpoint::mean_reward && member != &Checkpoint::episodes) {
-      estimate = {estimate.mean, std::clamp(estimate.low, 0.0, 1.0),
-                  std::clamp(estimate.high, 0.0, 1.0)};
+    summary_.push_back(std::move(row) + Cells{cell(outcome.score_exact)} + inner);
+    swept_.add_values(outcome.at, summary_.back());
+  }
+
+  void add_thresholds(const CurveOutcome& outcome) {
+    Cells& speeds = speeds_.emplace_back(labels_of(outcome));
+    speeds.push_back(cell(100 * plan_.settings.number("threshold")));
+    for (const Measure measure : rates) {
+      const std::vector<double>& needed = outcome.to_threshold[measure];
+      if (needed.empty()) {
+        speeds.insert(speeds.end(), 2, "-");
+        continue;
+      }
+      const std::size_t reached = needed.size() - std::ranges::count(needed, HUGE_VAL);
+      const Estimate median = estimate_median(needed);
+      thresholds_.push_back(labels_of(outcome) +
+                            Cells{CurveOutcome::measure_names[measure],
+                                  plan_.settings.text("threshold"), std::to_string(needed.size()),
+                                  std::to_string(reached)} +
+                            cells_of(median));
+      swept_.add_values(outcome.at, thresholds_.back());
+      speeds.push_back(fmt::format("{}/{}", reached, needed.size()));
+      speeds.push_back(shown(median, 1, 0));
     }
-    return estimate;
   }
 
-  Estimate last(double Checkpoint::* member) const { return estimate(length() - 1, member); }
-
-  Series series(double Checkpoint::* member, double scale) const {
-    Series line{plan_.learners[at.learner].label};
-    if (plan_.rewards.size() > 1) line.name += ", " + plan_.rewards[at.reward].short_form();
-    for (std::size_t checkpoint = 0, end = length(); checkpoint < end; ++checkpoint) {
-      const auto [mean, low, high] = estimate(checkpoint, member);
-      if (std::isnan(mean)) continue;
-      line.x.push_back(estimate(checkpoint, &Checkpoint::episodes).mean);
-      line.y.push_back(scale * mean);
-      if (plan_.seeds.size() == 1) continue;
-      line.low.push_back(scale * (std::isnan(low) ? mean : low));
-      line.high.push_back(scale * (std::isnan(high) ? mean : high));
+  void add_comparison(const CurveOutcome& first, const CurveOutcome& second) {
+    Cells labels = labels_of(first);
+    labels.insert(labels.begin() + 1, plan_.learners[second.at.learner].label);
+    chances_.push_back(labels);
+    for (const Measure measure : rates) {
+      const Estimate chance = chance_of_beating(first.sample(measure), second.sample(measure));
+      chances_.back().push_back(shown(chance, 100, 0));
+      if (std::isnan(chance.mean)) continue;
+      comparisons_.push_back(labels + Cells{CurveOutcome::measure_names[measure]} +
+                             cells_of(chance));
     }
-    return line;
   }
 
-  std::vector<std::string> labels() const {
-    return {plan_.learners[at.learner].label, plan_.opponent_label(at),
-            plan_.rewards[at.reward].short_form()};
+  void move_into(Results& results) {
+    results.files.insert(results.files.begin(), CsvFile::of("summary.csv", std::move(summary_)));
+    results.files.push_back(CsvFile::of("thresholds.csv", std::move(thresholds_)));
+    results.files.push_back(CsvFile::of("comparisons.csv", std::move(comparisons_)));
+    results.sections = {
+        {"Means at the end of training",
+         "In brackets are 95% intervals, by a bootstrap of the seeds within each framework. They "
+         "show "
+         "the luck of training on these frameworks, not how other frameworks would differ. A score "
+         "marked ~ is sampled.",
+         std::move(means_)},
+        {"Interquartile means",
+         "The same without the best and the worst quarter of the runs, so that outliers do not "
+         "count.",
+         std::move(inner_means_)},
+        {"Episodes to reach the threshold",
+         "For wins, and for the score against optimal: how many runs reached it at some "
+         "checkpoint, and "
+         "the median episodes that it took, with a 95% interval. A dash lies past the end of "
+         "training.",
+         std::move(speeds_)},
+        {"Chance that one learner beats another",
+         "The chance that a run of the learner ends above a run of its rival on the same "
+         "framework, "
+         "with ties as halves and a 95% interval.",
+         std::move(chances_)}};
   }
-
-  const LearningPlan::Cell at;
 
  private:
+  static std::string mark(const CurveOutcome& outcome, Measure measure) {
+    return measure == Measure::score && outcome.score_exact == 0 ? "~" : "";
+  }
+
+  Cells labels_of(const CurveOutcome& outcome) const {
+    return {plan_.learners[outcome.at.learner].label, plan_.opponent_label(outcome.at),
+            plan_.rewards[outcome.at.reward].label};
+  }
+
   const LearningPlan& plan_;
-  std::span<const Record> records_;
+  SweptColumns swept_;
+  ResultTable summary_, thresholds_, comparisons_;
+  ResultTable means_, inner_means_, speeds_, chances_;
 };
 
-std::vector<Curve> curves_of(const LearningPlan& plan, std::span<const Record> records) {
-  std::vector<Curve> curves;
-  for (std::size_t run = 0; run < records.size(); run += plan.runs_per_curve())
-    curves.emplace_back(plan, records, run);
-  return curves;
-}
-
-bool any_score(std::span<const Record> records, bool exact) {
-  return std::ranges::any_of(records, [&](const Record& record) {
-    return std::ranges::any_of(record.rows, [&](const auto& row) {
-      return checkpoint_of(row).score_exact == (exact ? 1 : 0);
-    });
-  });
-}
-
-std::string caption_of(const LearningPlan& plan, bool sampled) {
-  const std::size_t count = plan.frameworks.topics().size();
-  const char* noun = games()[plan.game].on_framework ? "framework" : "knowledge base";
-  std::string caption =
-      fmt::format("Greedy play of {} on {}", plan.game.name(), counted(count, noun));
-  if (!plan.test_frameworks.empty()) {
-    caption = fmt::format(
-        "Greedy play of {} on {}, after training on {}", plan.game.name(),
-        counted(plan.test_frameworks.topics().size(), std::string("test ") + noun), count);
-  }
-  caption +=
-      plan.seeds.size() > 1
-          ? fmt::format(". Bands: 95% intervals of the mean over {} seeds.", plan.seeds.size())
-          : ", with one seed.";
-  return sampled ? caption + " Some scores against optimal are sampled." : caption;
-}
-
-ResultTable curve_table(const LearningPlan& plan, std::span<const Record> records) {
-  std::vector<Measure> measures(common_measures.begin(), common_measures.end());
-  if (!games()[plan.game].on_framework)
-    measures.insert(measures.end(), debate_measures.begin(), debate_measures.end());
-  ResultTable table{{"run", "framework", "learner", "state", "opponent", "reward", "seed"}};
-  for (const Measure& measure : measures) table.front().emplace_back(measure.column);
-  for (std::size_t run = 0; run < records.size(); ++run) {
-    const LearningPlan::Cell at = plan.cell(run);
-    const Contender& learner = plan.learners[at.learner];
-    const std::vector<std::string> labels{std::to_string(run),
-                                          plan.framework_label(at),
-                                          learner.label,
-                                          has_state(learner.spec) ? learner.spec.text("state") : "",
-                                          plan.opponent_label(at),
-                                          plan.rewards[at.reward].short_form(),
-                                          std::to_string(plan.seeds[at.seed])};
-    for (const auto& row : records[run].rows) {
-      const Checkpoint point = checkpoint_of(row);
-      table.push_back(labels);
-      for (const Measure& measure : measures) table.back().push_back(cell(point.*measure.member));
+/// The learners that had one opponent and one reward.
+void compare(const std::vector<CurveOutcome>& learners, Tables& tables) {
+  if (learners.size() > most_in_all_pairs) {
+    const CurveOutcome& best = *std::ranges::max_element(learners, {}, merit_of);
+    for (const CurveOutcome& learner : learners) {
+      if (&learner != &best) tables.add_comparison(best, learner);
     }
+    return;
   }
-  return table;
-}
-
-ResultTable summary_table(const LearningPlan& plan, std::span<const Record> records) {
-  const auto estimated = std::span(common_measures).subspan(3, 3);
-  ResultTable table{{"learner", "opponent", "reward", "runs", "episodes"}};
-  for (const Measure& measure : estimated) {
-    for (const char* suffix : {"", "_low", "_high"})
-      table.front().push_back(std::string(measure.column) + suffix);
+  for (std::size_t first = 0; first < learners.size(); ++first) {
+    for (std::size_t second = first + 1; second < learners.size(); ++second)
+      tables.add_comparison(learners[first], learners[second]);
   }
-  table.front().emplace_back("score_exact");
-  for (const Curve& curve : curves_of(plan, records)) {
-    auto& row = table.emplace_back(curve.labels());
-    row.insert(row.end(), {std::to_string(plan.runs_per_curve()),
-                           cell(curve.last(&Checkpoint::episodes).mean)});
-    for (const Measure& measure : estimated) {
-      const auto [mean, low, high] = curve.last(measure.member);
-      row.insert(row.end(), {cell(mean), cell(low), cell(high)});
-    }
-    row.push_back(cell(std::floor(curve.last(&Checkpoint::score_exact).mean)));
-  }
-  return table;
-}
-
-std::string shown(Estimate estimate, double scale, int digits) {
-  if (std::isnan(estimate.mean)) return "-";
-  std::string mean = fmt::format("{:.{}f}", scale * estimate.mean, digits);
-  if (std::isnan(estimate.low)) return mean;
-  return fmt::format("{0} [{1:.{3}f}, {2:.{3}f}]", mean, scale * estimate.low,
-                     scale * estimate.high, digits);
 }
 
 }  // namespace
 
-Figure LearningExperiment::figure(std::span<const Record> records) const {
-  const bool sampled = any_score(records, false);
-  const bool scored = sampled || any_score(records, true);
-  const std::size_t columns = plan_.opponents.size();
-  Figure figure{plan_.name, caption_of(plan_, sampled), std::vector<Panel>(2 * columns),
-                columns == 1 ? 2 : columns};
-  for (const Curve& curve : curves_of(plan_, records)) {
-    const bool self = !plan_.opponents[curve.at.opponent];
-    const std::string title =
-        self ? "Self-play" : "Trained against " + plan_.opponent_label(curve.at);
-    const auto add = [&](std::size_t row, const char* label, double Checkpoint::* member,
-                         double scale) {
-      Panel& panel = figure.panels[row * columns + curve.at.opponent];
-      panel = {title, "Training episodes", label, std::move(panel.series)};
-      panel.series.push_back(curve.series(member, scale));
-    };
-    add(0, self ? "Wins against random (%)" : "Wins against that opponent (%)",
-        &Checkpoint::win_rate, 100);
-    if (scored) {
-      add(1, "Score against optimal (%)", &Checkpoint::score, 100);
-    } else {
-      add(1, "Mean reward", &Checkpoint::mean_reward, 1);
-    }
+Results LearningExperiment::results(const Records& records, const Control& control) const {
+  Results results{figure(records), {}, {curves_file(records)}};
+  Tables tables(plan_);
+  std::vector<CurveOutcome> learners;
+  for (std::size_t run = 0; run < records.size(); run += plan_.runs_per_curve()) {
+    control.check();
+    tables.add_summary(learners.emplace_back(plan_, records, run));
+    tables.add_thresholds(learners.back());
+    if (learners.size() < plan_.learners.size()) continue;
+    compare(learners, tables);
+    learners.clear();
   }
-  return figure;
-}
-
-std::vector<NamedTable> LearningExperiment::tables(std::span<const Record> records) const {
-  return {{"curves.csv", curve_table(plan_, records)},
-          {"summary.csv", summary_table(plan_, records)}};
-}
-
-ResultTable LearningExperiment::overview(std::span<const Record> records) const {
-  ResultTable table{
-      {"learner", "opponent", "reward", "wins %", "mean reward", "against optimal %"}};
-  for (const Curve& curve : curves_of(plan_, records)) {
-    const bool sampled = curve.last(&Checkpoint::score_exact).mean < 1;
-    auto& row = table.emplace_back(curve.labels());
-    row.insert(row.end(), {shown(curve.last(&Checkpoint::win_rate), 100, 1),
-                           shown(curve.last(&Checkpoint::mean_reward), 1, 2),
-                           (sampled ? "~" : "") + shown(curve.last(&Checkpoint::score), 100, 1)});
-  }
-  return table;
+  tables.move_into(results);
+  return results;
 }
 
 }  // namespace arguarena

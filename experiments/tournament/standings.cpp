@@ -23,23 +23,29 @@ std::vector<std::size_t> best_first(const Standings& standings) {
   return order;
 }
 
-/// Counts a meeting's games, and adds each game's points to its round.
+/// Many rounds are dealt at random into so many heaps, which are resampled in their place.
+constexpr std::size_t most_heaps = 4096;
+
+/// Counts a meeting's games, and adds each game's points to its round's heap.
 void count_games(Standings& standings, std::array<std::size_t, 2> agents, const Record& record,
-                 const Topic& topic, std::span<PointTable> rounds) {
-  auto reason = record.texts.begin();
-  for (std::size_t row = 0; row < record.rows.size(); ++row) {
-    const std::size_t pro = agents[row % 2];
-    const std::size_t opp = agents[1 - row % 2];
-    const double points = record.rows[row][0];
+                 const Topic& topic, std::size_t first_round, std::vector<PointTable>& heaps) {
+  std::size_t forfeit = 0;
+  const std::vector<double>& forfeited = record.rows.at(1);
+  for (std::size_t game = 0; game < record.rows[0].size(); ++game) {
+    const std::size_t pro = agents[game % 2];
+    const std::size_t opp = agents[1 - game % 2];
+    const double points = record.rows[0][game];
     Standings::Pairing& pairing = pairing_of(standings, pro, opp);
     const Player loser = points == 0 ? Player::pro : Player::opp;
     ++(points == 0.5 ? pairing.draws : pairing.wins[seat_of(other(loser))]);
-    if (record.rows[row][1] != 0) {
-      pairing.forfeits.push_back({topic.name, row / 2 + 1, loser, *reason++});
+    if (forfeit < forfeited.size() && forfeited[forfeit] == static_cast<double>(game)) {
+      pairing.forfeits.push_back({topic.name, game / 2 + 1, loser, record.texts.at(forfeit++)});
       ++standings.agents[loser == Player::pro ? pro : opp].forfeits;
     }
-    rounds[row / 2][pro][opp] += points;
-    rounds[row / 2][opp][pro] += 1 - points;
+    const std::size_t round = first_round + game / 2;
+    PointTable& heap = heaps[(heaps.size() < most_heaps ? round : mix(round)) % heaps.size()];
+    heap[pro][opp] += points;
+    heap[opp][pro] += 1 - points;
     standings.agents[pro].points += points;
     standings.agents[opp].points += 1 - points;
   }
@@ -47,7 +53,7 @@ void count_games(Standings& standings, std::array<std::size_t, 2> agents, const 
 
 }  // namespace
 
-Standings Tournament::standings(std::span<const Record> records) const {
+Standings Tournament::standings(const Records& records) const {
   const std::size_t count = plan_.agents.size();
   const std::size_t games = plan_.settings.whole("games");
   Standings standings{.agents = std::vector<Standings::Standing>(count)};
@@ -56,37 +62,39 @@ Standings Tournament::standings(std::span<const Record> records) const {
       if (opp != pro) standings.pairings.push_back({pro, opp});
     }
   }
-  std::vector rounds(plan_.frameworks.topics().size() * games,
-                     PointTable(count, std::vector<double>(count)));
+  const std::size_t rounds = plan_.frameworks.topics().size() * games;
+  std::vector heaps(std::min(rounds, most_heaps), PointTable(count, std::vector<double>(count)));
   std::vector<std::vector<double>> exploitabilities(count);
   for (std::size_t run = 0; run < records.size(); ++run) {
     const auto [first, second] = meeting_of(run);
+    const Record record = records[run];
     if (first != second) {
-      count_games(standings, {first, second}, records[run], topic_of(run),
-                  std::span(rounds).subspan(run / meetings_.size() * games));
-    } else if (!records[run].rows.empty()) {
-      exploitabilities[first].push_back(records[run].rows[0][0]);
+      count_games(standings, {first, second}, record, topic_of(run), run / meetings_.size() * games,
+                  heaps);
+    } else if (!record.rows.empty()) {
+      exploitabilities[first].push_back(record.rows[0].at(0));
     }
   }
-  const std::vector<Estimate> ratings = rate_with_intervals(rounds, plan_.settings.whole("seed"));
+  const std::vector<Estimate> ratings = rate_with_intervals(heaps, plan_.settings.whole("seed"));
   for (std::size_t agent = 0; agent < count; ++agent) {
     Standings::Standing& standing = standings.agents[agent];
     standing.rating = ratings[agent];
-    standing.points /= static_cast<double>(2 * rounds.size() * (count - 1));
+    standing.points /= static_cast<double>(2 * rounds * (count - 1));
     if (!exploitabilities[agent].empty())
       standing.exploitability = estimate_mean(exploitabilities[agent]).mean;
   }
   return standings;
 }
 
-HeatMap Tournament::cross_table(std::span<const Record> records) const {
+HeatMap Tournament::cross_table(const Records& records) const {
   const std::size_t count = plan_.agents.size();
   PointTable points(count, std::vector<double>(count));
   for (std::size_t run = 0; run < records.size(); ++run) {
     const auto [first, second] = meeting_of(run);
-    for (std::size_t row = 0; first != second && row < records[run].rows.size(); ++row) {
-      const double firsts =
-          row % 2 == 0 ? records[run].rows[row][0] : 1 - records[run].rows[row][0];
+    const Record record = records[run];
+    if (first == second || record.rows.empty()) continue;
+    for (std::size_t game = 0; game < record.rows[0].size(); ++game) {
+      const double firsts = game % 2 == 0 ? record.rows[0][game] : 1 - record.rows[0][game];
       points[first][second] += firsts;
       points[second][first] += 1 - firsts;
     }
@@ -104,7 +112,7 @@ HeatMap Tournament::cross_table(std::span<const Record> records) const {
   return map;
 }
 
-Figure Tournament::figure(std::span<const Record> records) const {
+Figure Tournament::figure(const Records& records) const {
   const auto& topics = plan_.frameworks.topics();
   return {.title = plan_.name,
           .caption =
@@ -115,8 +123,7 @@ Figure Tournament::figure(std::span<const Record> records) const {
           .heat_map = cross_table(records)};
 }
 
-std::vector<NamedTable> Tournament::tables(std::span<const Record> records) const {
-  const Standings results = standings(records);
+std::vector<CsvFile> Tournament::files(const Standings& results) const {
   ResultTable summary{
       {"agent", "rating", "rating_low", "rating_high", "points", "exploitability", "forfeits"}};
   for (const std::size_t agent : best_first(results)) {
@@ -137,11 +144,11 @@ std::vector<NamedTable> Tournament::tables(std::span<const Record> records) cons
           {pro, opp, framework, std::to_string(game), std::string(name_of(player)), reason});
     }
   }
-  return {{"summary.csv", summary}, {"pairings.csv", pairings}, {"forfeits.csv", forfeits}};
+  return {CsvFile::of("summary.csv", summary), CsvFile::of("pairings.csv", pairings),
+          CsvFile::of("forfeits.csv", forfeits)};
 }
 
-ResultTable Tournament::overview(std::span<const Record> records) const {
-  const Standings results = standings(records);
+ResultTable Tournament::overview(const Standings& results, const Records& records) const {
   const HeatMap cross = cross_table(records);
   const std::vector<std::size_t> order = best_first(results);
   const auto percent = [](std::optional<double> value, double scale) {
@@ -161,6 +168,18 @@ ResultTable Tournament::overview(std::span<const Record> records) const {
       table.back().push_back(percent(cross.values[agent][rival], 1));
   }
   return table;
+}
+
+Results Tournament::results(const Records& records, const Control& /*control*/) const {
+  const Standings table = standings(records);
+  Results made{figure(records), {}, files(table)};
+  made.sections = {
+      {"Standings",
+       "Bradley–Terry ratings on the Elo scale, with 95% bootstrap intervals over whole "
+       "openings. A column “% v N” gives the share of the points won against the agent "
+       "in place N: the chance of beating it, with a draw as a half.",
+       overview(table, records)}};
+  return made;
 }
 
 }  // namespace arguarena

@@ -6,21 +6,35 @@
 #include "agents/examiner.hpp"
 #include "agents/learning/warm_up.hpp"
 #include "agents/match.hpp"
+#include "core/support/text.hpp"
+#include "experiments/config/schema.hpp"
 #include "games/analysis/openings.hpp"
 #include "games/games.hpp"
 
 namespace arguarena {
 namespace {
 
-std::unique_ptr<Experiment> read_tournament(const Config& config) {
-  const Spec settings =
-      config.settings(experiment_kinds().find("tournament"), {"game", "frameworks", "agents"});
-  TournamentPlan plan{config.name(), settings, config.spec_or_default("game", games())};
+constexpr std::size_t most_agents = 200;
+
+std::unique_ptr<Experiment> read_tournament(Variant& variant, const Spec& settings) {
+  const Config& config = variant.config();
+  TournamentPlan plan{config.name(), settings, variant.spec("game", games())};
   config.at("frameworks");
-  plan.frameworks = TopicSet(config, "frameworks", plan.game);
-  for (const JsonValue* agent : config.list("agents"))
-    plan.agents.push_back(read_contender(config, *agent, plan.game));
+  plan.frameworks = TopicSet(variant, "frameworks", plan.game);
+  for (const JsonValue* item : config.list("agents")) {
+    std::ranges::move(read_contenders(variant, *item, "agents", plan.game),
+                      std::back_inserter(plan.agents));
+  }
   return config.at("agents").blame([&] { return std::make_unique<Tournament>(std::move(plan)); });
+}
+
+Json tournament_schema() {
+  using namespace schema;
+  return {{"properties",
+           {{"game", one_or_more(entry(games(), "game"))},
+            {"frameworks", key("Files, or generated batches, to play on", TopicSet::schema())},
+            {"agents", key("Two or more", one_or_more(entry(agents(), "agent")))}}},
+          {"required", Json::array({"frameworks", "agents"})}};
 }
 
 }  // namespace
@@ -36,11 +50,13 @@ ExperimentKinds::Item tournament_kind() {
                               "Share of the arguments that a player knows at first"),
             Parameter::whole("seed", default_seed, 0, Parameter::unbounded,
                              "Seed of the random draws")}},
-          read_tournament};
+          {read_tournament, tournament_schema}};
 }
 
 Tournament::Tournament(TournamentPlan plan) : plan_(std::move(plan)) {
   if (plan_.agents.size() < 2) throw InputError("a tournament needs at least two agents");
+  if (plan_.agents.size() > most_agents)
+    throw InputError("a tournament takes at most " + counted(most_agents, "agent"));
   for (std::size_t first = 0; first < plan_.agents.size(); ++first) {
     check_fits(plan_.agents[first], plan_.game, plan_.frameworks.topics());
     for (std::size_t second = first; second < plan_.agents.size(); ++second)
@@ -52,14 +68,21 @@ Json Tournament::resolved() const {
   Json config = resolved_settings(plan_.settings, plan_.name);
   config["game"] = plan_.game.full_form();
   config["frameworks"] = plan_.frameworks.resolved();
-  for (const Contender& agent : plan_.agents) config["agents"].push_back(agent.resolved);
+  config["agents"] = sources_of(plan_.agents);
   return config;
 }
 
 std::vector<InputHash> Tournament::inputs() const {
   std::vector<InputHash> hashes;
   plan_.frameworks.add_hashes(hashes);
+  add_hashes(plan_.agents, hashes);
   return hashes;
+}
+
+std::vector<std::string> Tournament::factors() const {
+  const std::size_t count = plan_.agents.size();
+  return {counted(plan_.frameworks.topics().size(), "framework"),
+          "(" + counted(meetings_.size() - count, "pair") + " + " + counted(count, "exam") + ")"};
 }
 
 /// The seed leaves the rival out, so a learner is the same player in all its meetings.
@@ -84,14 +107,18 @@ Record Tournament::play(const Meeting& meeting, const Topic& topic, const Contro
   std::vector<Move> openings = all_openings(match.game());
   Random(seed).shuffle(openings);
   const std::uint64_t games = plan_.settings.whole("games");
-  Record record;
+  Record record{std::vector<std::vector<double>>(2)};
+  std::vector<double>& points = record.rows[0];
   for (std::uint64_t game = 0; game < games; ++game) {
     control.report(static_cast<double>(game) / static_cast<double>(games));
     for (const Player first_seat : {Player::pro, Player::opp}) {
       match.start(openings[game % openings.size()], first_seat);
       match.play_on(control);
-      record.rows.push_back({points_for(Player::pro, match.winner()), match.forfeit() ? 1.0 : 0.0});
-      if (match.forfeit()) record.texts.push_back(*match.forfeit());
+      if (match.forfeit()) {
+        record.rows[1].push_back(static_cast<double>(points.size()));
+        record.texts.push_back(*match.forfeit());
+      }
+      points.push_back(points_for(Player::pro, match.winner()));
     }
   }
   for (const std::size_t side : {0, 1}) {

@@ -15,7 +15,7 @@ struct TournamentPlan {
   Spec settings;
   Spec game;
   TopicSet frameworks;
-  std::vector<Contender> agents;
+  std::vector<Choice> agents;
 };
 
 /// A tournament's results. Agents are numbered as in the plan.
@@ -58,23 +58,26 @@ class Tournament final : public Experiment {
   explicit Tournament(TournamentPlan plan);
 
   const TournamentPlan& plan() const { return plan_; }
-  Standings standings(std::span<const Record> records) const;
+  Standings standings(const Records& records) const;
+  /// For people to read.
+  ResultTable overview(const Standings& results, const Records& records) const;
 
   Json resolved() const override;
   std::vector<InputHash> inputs() const override;
+  std::vector<std::string> programs() const override { return programs_of(plan_.agents); }
+  std::vector<std::string> factors() const override;
   std::size_t run_count() const override {
     return plan_.frameworks.topics().size() * meetings_.size();
   }
   Record run(std::size_t index, const RunContext& context) const override;
 
-  Figure figure(std::span<const Record> records) const override;
-  std::vector<NamedTable> tables(std::span<const Record> records) const override;
-  ResultTable overview(std::span<const Record> records) const override;
-  std::string picture_file() const override { return "heatmap.png"; }
+  Figure figure(const Records& records) const override;
+  Results results(const Records& records, const Control& control) const override;
 
  private:
-  /// A run, on each framework. Two agents play: a row then holds the proponent's points and whether
-  /// the game was forfeited, and seats swap from row to row. One agent alone is examined.
+  /// A run, on each framework. Two agents play, and swap seats from game to game. The first row
+  /// then holds the proponent's points in each, and the second the games that were forfeited. One
+  /// agent alone is examined.
   struct Meeting {
     std::size_t first;
     std::size_t second;
@@ -89,7 +92,9 @@ class Tournament final : public Experiment {
   Record play(const Meeting& meeting, const Topic& topic, const Control& control) const;
   Record examine(std::size_t agent, const Topic& topic, const Control& control) const;
   /// Each agent's share of the points against each other, in percent.
-  HeatMap cross_table(std::span<const Record> records) const;
+  HeatMap cross_table(const Records& records) const;
+
+  std::vector<CsvFile> files(const Standings& results) const;
 
   TournamentPlan plan_;
   std::vector<Meeting> meetings_;

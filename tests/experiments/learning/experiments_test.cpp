@@ -1,54 +1,41 @@
+#include "tests/support/experiments.hpp"
+
 #include <cmath>
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
 #include "experiments/learning/learning_experiment.hpp"
-#include "experiments/result_folder.hpp"
-#include "experiments/runner.hpp"
 #include "experiments/suites.hpp"
 #include "experiments/tournament/ratings.hpp"
 #include "experiments/tournament/tournament.hpp"
 #include "tests/support/frameworks.hpp"
-#include "tests/support/paths.hpp"
 
 namespace arguarena {
 namespace {
 
+using test::experiment_of;
+using test::records_of;
+using test::tables_of;
+using test::with_frameworks;
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-std::unique_ptr<Experiment> experiment_of(const std::string& text,
-                                          const ConfigOptions& options = {}) {
-  return make_experiment(
-      Config(Input::from_text(text, "text"), test::source_path("experiments/examples"), options));
-}
-
-std::string with_frameworks(const std::string& keys) {
-  return R"({"frameworks": {"generate": "random", "arguments": 12, "count": 2},)" + keys + "}";
-}
-
-std::vector<Record> records_of(const Experiment& experiment, unsigned jobs = 2) {
-  Runner runner(experiment);
-  runner.execute({.jobs = jobs}, {});
-  return runner.records();
-}
 
 TEST(Learning, CrossesEveryListAndRepeatsFromItsResolvedConfig) {
   const auto experiment = experiment_of(with_frameworks(R"(
       "learners": ["q:alpha=0.2", "random"], "states": ["last", "full"], "opponents": ["self", "max-utility"],
       "rewards": ["outcome", "grounded"], "seeds": [4, 9], "episodes": 100, "checkpoints": 4)"));
   ASSERT_EQ(experiment->run_count(), 2 * 3 * 2 * 2 * 2);
-  const ResultTable curves = experiment->tables(records_of(*experiment, 1)).front().table;
+  const ResultTable curves = tables_of(*experiment, 1).at("curves.csv");
   ASSERT_EQ(curves.size(), 1 + 5 * experiment->run_count());
   EXPECT_THAT(std::vector(curves[5].begin(), curves[5].begin() + 8),
               ElementsAre("0", "random-n12-s1", "q:state=last,alpha=0.2", "last", "self", "outcome",
                           "4", "100"));
-  EXPECT_EQ(experiment->tables(records_of(*experiment, 3)).front().table, curves);
+  EXPECT_EQ(tables_of(*experiment, 3).at("curves.csv"), curves);
 
   const auto again = experiment_of(json_text(experiment->resolved()));
   EXPECT_EQ(again->resolved(), experiment->resolved());
-  EXPECT_EQ(again->tables(records_of(*again)).front().table, curves);
+  EXPECT_EQ(tables_of(*again).at("curves.csv"), curves);
 }
 
 TEST(Learning, EvaluatingDoesNotChangeWhatIsLearnt) {
@@ -57,7 +44,7 @@ TEST(Learning, EvaluatingDoesNotChangeWhatIsLearnt) {
         experiment_of(with_frameworks(R"("learners": "q", "opponents": "random", "seeds": 1,
         "episodes": 200, "checkpoints": )" +
                                       checkpoints));
-    const Checkpoint point = checkpoint_of(records_of(*experiment).front().rows.back());
+    const Checkpoint point = checkpoint_of(records_of(*experiment)[0].rows.back());
     return std::tuple(point.moves, point.win_rate, point.score);
   };
   EXPECT_EQ(last_row("1"), last_row("10"));
@@ -89,11 +76,11 @@ TEST(Learning, QBeatsRandomInDebatesAndGainsOnTheHeuristic) {
   const auto experiment =
       experiment_of(R"({"game": "debate", "frameworks": "debates/homework.kb", "learners": "q",
       "opponents": ["random", "heuristic"], "seeds": 1, "episodes": 20000, "checkpoints": 1})");
-  const std::vector<Record> records = records_of(*experiment);
+  const Records records = records_of(*experiment);
   EXPECT_GT(checkpoint_of(records[0].rows.back()).win_rate, 0.75);
   EXPECT_GT(checkpoint_of(records[1].rows.back()).win_rate,
             checkpoint_of(records[1].rows.front()).win_rate + 0.2);
-  EXPECT_THAT(experiment->tables(records).front().table.front(),
+  EXPECT_THAT(experiment->results(records, {}).files.at(1).header,
               testing::IsSupersetOf({"moves", "contradictions", "focus_changes"}));
 }
 
@@ -116,29 +103,6 @@ TEST(Runner, StopsWhenAsked) {
                Cancelled);
 }
 
-TEST(ResultFolder, OpensWhatWasSavedAndRefusesAnotherExperiment) {
-  const test::TemporaryFolder folder;
-  const std::string config = with_frameworks(R"("learners": "q", "episodes": 50, "seeds": 2)");
-  const auto experiment = experiment_of(config);
-  const std::vector<Record> records = records_of(*experiment);
-  save_results(folder.path(), *experiment, records);
-  const StoredResults stored = load_results(folder.path());
-  EXPECT_EQ(stored.figure, experiment->figure(records));
-  EXPECT_EQ(stored.overview, experiment->overview(records));
-  EXPECT_NO_THROW(check_result_folder(folder.path(), *experiment_of(stored.config)));
-  EXPECT_THAT(test::input_error_of([&] {
-                check_result_folder(folder.path(), *experiment_of(config, {{"episodes=51"}}));
-              }),
-              HasSubstr("a different experiment"));
-}
-
-TEST(Statistics, IntervalsMatchThePublishedTTable) {
-  const std::array values{1.0, 2.0, 3.0, std::nan(""), 4.0, 5.0};
-  const Estimate estimate = estimate_mean(values);
-  EXPECT_EQ(estimate.mean, 3);
-  EXPECT_NEAR(estimate.high - 3, 2.776 * std::sqrt(0.5), 1e-3);
-}
-
 TEST(Ratings, RecoverTheStrengthsBehindThePoints) {
   const std::array truth{-150.0, 30.0, 120.0};
   PointTable points(3, std::vector<double>(3));
@@ -153,13 +117,24 @@ TEST(Tournament, PairedOpeningsLeavePerfectPlayersLevel) {
   const auto experiment = experiment_of(with_frameworks(R"("kind": "tournament", "games": 30,
       "agents": ["optimal", "optimal", "min-utility"])"));
   const auto& tournament = dynamic_cast<const Tournament&>(*experiment);
-  const std::vector<Record> records = records_of(tournament);
+  const Records records = records_of(tournament);
   const Standings standings = tournament.standings(records);
   for (const auto& pairing : standings.pairings) EXPECT_EQ(pairing.wins[0] + pairing.wins[1], 60);
   EXPECT_EQ(tournament.figure(records).heat_map->values[0][1], 50);
   EXPECT_EQ(standings.agents[0].exploitability, 0);
   EXPECT_GT(standings.agents[2].exploitability, 0.8);
   EXPECT_GT(standings.agents[0].rating.low, standings.agents[2].rating.high);
+}
+
+TEST(Tournament, IntervalsOfVeryManyGamesHaveTheBinomialWidth) {
+  const auto experiment = experiment_of(
+      with_frameworks(R"("kind": "tournament", "games": 10000, "agents": ["random", "random"])"));
+  const auto& tournament = dynamic_cast<const Tournament&>(*experiment);
+  const Estimate rating = tournament.standings(records_of(tournament)).agents[0].rating;
+  // For 40,000 fair coins. Openings that decide the game alone narrow it.
+  const double reach = 1.96 * 200 / std::log(10) * 2 / std::sqrt(40'000);
+  EXPECT_LT(rating.high - rating.low, 2 * reach);
+  EXPECT_GT(rating.high - rating.low, reach);
 }
 
 TEST(Suites, NeverChange) {

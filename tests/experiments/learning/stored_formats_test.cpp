@@ -1,9 +1,7 @@
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
 
 #include "agents/agents.hpp"
 #include "agents/match.hpp"
-#include "experiments/result_folder.hpp"
 #include "games/games.hpp"
 #include "tests/support/paths.hpp"
 
@@ -56,15 +54,6 @@ TEST(StoredFormats, PoliciesOfVersionOneRateMovesAsTheyDid) {
     EXPECT_NEAR(signature_of(std::string(policy) + ".json.gz", game, topic), signature, 1e-3)
         << policy;
   }
-}
-
-TEST(StoredFormats, AConfigAndItsResultFolderOfVersionOneOpen) {
-  const StoredResults results = load_results(fixture("results"));
-  ASSERT_EQ(results.figure.panels.size(), 2);
-  EXPECT_THAT(results.figure.panels[0].series.at(0).x, testing::ElementsAre(0, 50, 100));
-  EXPECT_EQ(results.overview.at(1).at(1), "random");
-  const auto experiment = make_experiment(Config(fixture("config.json")));
-  EXPECT_EQ(json_text(experiment->resolved()), results.config);
 }
 
 }  // namespace

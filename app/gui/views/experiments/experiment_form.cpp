@@ -18,6 +18,7 @@
 #include "core/framework/generators.hpp"
 #include "core/support/output.hpp"
 #include "core/support/text.hpp"
+#include "experiments/config/values.hpp"
 #include "experiments/experiment.hpp"
 #include "experiments/suites.hpp"
 #include "games/games.hpp"
@@ -50,8 +51,7 @@ ParameterField* field_of(const Parameter& parameter) {
 
 void store(const std::vector<ParameterField*>& fields, Json& object) {
   for (const ParameterField* each : fields) {
-    const bool quoted = each->parameter().kind >= Parameter::Kind::choice;
-    object[each->parameter().name] = quoted ? Json(each->value()) : Json::parse(each->value());
+    object[each->parameter().name] = as_json(each->value(), each->parameter());
   }
 }
 
@@ -75,6 +75,20 @@ bool counts_from_one(const Json& seeds) {
   std::size_t next = 1;
   return seeds.is_array() &&
          std::ranges::all_of(seeds, [&](const Json& seed) { return seed == next++; });
+}
+
+/// The sweep that gives these choices, for use from any folder.
+Json with_whole_paths(const std::vector<Choice>& choices) {
+  Json sweep = Json::parse(choices.front().source);
+  for (const Parameter& parameter : choices.front().spec.entry().parameters) {
+    if (parameter.kind < Parameter::Kind::file) continue;
+    Json& paths = sweep[parameter.name] = Json::array();
+    for (const Choice& choice : choices) {
+      const Json path = choice.spec.text(parameter.name);
+      if (std::find(paths.begin(), paths.end(), path) == paths.end()) paths.push_back(path);
+    }
+  }
+  return sweep;
 }
 
 /// Of all that a game can depend on.
@@ -248,21 +262,22 @@ Setup ExperimentForm::setup() const {
   return made;
 }
 
-void ExperimentForm::load_topics(Json& config, const fs::path& folder) {
+void ExperimentForm::load_topics(Json& config, const Config& checked) {
   Json topics = Json::object();
   for (const char* key : {"frameworks", "test_frameworks", "suite"}) {
     if (!config.contains(key)) continue;
     topics[key] = key == std::string_view("suite") ? config[key] : as_list(config[key]);
     for (Json& item : topics[key]) {
-      if (topics[key].is_array() && item.is_string())
-        item = (folder / item.get<std::string>()).string();
+      if (key != std::string_view("suite") && item.is_string())
+        item = checked.resolve(item).string();
     }
     config.erase(key);
   }
   const Json listed = topics.value("frameworks", Json());
   Json batch = topics.size() == 1 && listed.size() == 1 ? listed[0] : Json();
-  const bool fits_fields =
-      batch.contains("generate") && batch.contains("degree") && batch.contains("count");
+  const bool fits_fields = batch.contains("generate") && batch.contains("degree") &&
+                           batch.contains("count") &&
+                           std::ranges::none_of(batch, &Json::is_structured);
   if (fits_fields) {
     family_->set_text(batch["generate"]);
     take(batch, batch_);
@@ -275,26 +290,41 @@ void ExperimentForm::load_topics(Json& config, const fs::path& folder) {
   generated_->setVisible(fits_fields);
 }
 
+/// A list with a sweep has no fields, so it stays among the kept keys, with its paths made whole.
+void ExperimentForm::load_list(std::size_t index, Json& config, Variant& variant) {
+  const List& list = keys_[index];
+  std::vector<std::string> texts;
+  Json kept = Json::array();
+  for (const JsonValue* item : variant.config().list(list.key)) {
+    if (item->kind() == JsonValue::Kind::string) {
+      const std::string word = lower_case(trim(item->string()));
+      if (std::ranges::count(list.extras, word) > 0) {
+        kept.push_back(texts.emplace_back(word));
+        continue;
+      }
+    }
+    const std::vector<Choice> choices = variant.choices(item, list.key, *list.catalogue);
+    texts.push_back(choices.front().spec.short_form());
+    kept.push_back(choices.size() == 1 ? Json(texts.back()) : with_whole_paths(choices));
+  }
+  lists_[index]->set_texts(texts.empty() ? list.start : texts);
+  config.erase(list.key);
+  if (std::ranges::any_of(kept, &Json::is_object)) config[list.key] = kept;
+}
+
 void ExperimentForm::load(const Input& config, const fs::path& folder) {
   // Reading a program's name does not run it.
   const Config checked(config, folder, {.allow_exec = true});
+  Variant variant(checked);
   Json rest = Json::parse(config.text(), nullptr, true, /*ignore_comments=*/true);
-  game_->set_text(checked.spec_or_default("game", games()).short_form());
-  load_topics(rest, folder);
-  for (std::size_t index = 0; index < keys_.size(); ++index) {
-    const List& list = keys_[index];
-    std::vector<std::string> texts;
-    for (const JsonValue* value : checked.list(list.key)) {
-      const std::string word = lower_case(trim(value->string()));
-      const bool is_extra = std::ranges::count(list.extras, word) > 0;
-      texts.push_back(is_extra ? word : checked.spec(*value, *list.catalogue).short_form());
-    }
-    lists_[index]->set_texts(texts.empty() ? list.start : texts);
-    rest.erase(list.key);
-  }
+  if (checked.manifest() != nullptr) rest = Json(rest["config"]);
+  game_->set_text(variant.spec("game", games()).short_form());
+  if (variant.axes().empty()) rest.erase("game");
+  load_topics(rest, checked);
+  for (std::size_t index = 0; index < keys_.size(); ++index) load_list(index, rest, variant);
   if (counts_from_one(rest.value("seeds", Json()))) rest["seeds"] = rest["seeds"].size();
   take(rest, settings_);
-  for (const char* key : {"version", "kind", "game"}) rest.erase(key);
+  for (const char* key : {"$schema", "version", "kind"}) rest.erase(key);
   rest["name"] = checked.name();
   keep(rest);
 }
@@ -308,20 +338,9 @@ void ExperimentForm::keep(const Json& rest) {
   kept_note_->setText(lines.join('\n'));
   kept_box_->setVisible(!rest.empty());
   for (ParameterField* each : settings_) each->setEnabled(!rest.contains(each->parameter().name));
-}
-
-QStringList ExperimentForm::programs() const {
-  QStringList commands;
-  for (std::size_t index = 0; index < keys_.size(); ++index) {
-    for (const std::string& text : lists_[index]->texts()) {
-      if (std::ranges::count(keys_[index].extras, text) > 0) continue;
-      const Spec spec = keys_[index].catalogue->parse(text);
-      for (const Parameter& parameter : spec.entry().parameters) {
-        if (parameter.kind == Parameter::Kind::program) commands << qt(spec.text(parameter.name));
-      }
-    }
-  }
-  return commands;
+  for (std::size_t index = 0; index < keys_.size(); ++index)
+    lists_[index]->setEnabled(!rest.contains(keys_[index].key));
+  game_->setEnabled(!rest.contains("game"));
 }
 
 }  // namespace arguarena::gui

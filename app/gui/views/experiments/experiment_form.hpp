@@ -5,8 +5,7 @@
 #include "app/gui/document/document.hpp"
 #include "app/gui/support/spec_form.hpp"
 #include "app/gui/support/widgets.hpp"
-#include "core/support/input.hpp"
-#include "core/support/json_writer.hpp"
+#include "experiments/config/variant.hpp"
 
 namespace arguarena::gui {
 
@@ -40,11 +39,9 @@ class ExperimentForm : public QWidget {
   const std::string& kind() const { return kind_.name; }
   /// Throws an InputError for a value that is not accepted.
   Setup setup() const;
-  /// Shows a config of this kind, whose paths start from the folder. What the form has no field
-  /// for is kept, and shown as text.
+  /// Shows a config or manifest of this kind, whose paths start from the folder. What the form has
+  /// no field for is kept, and shown as text.
   void load(const Input& config, const std::filesystem::path& folder);
-  /// The outside programs that it names.
-  QStringList programs() const;
 
  private:
   bool on_framework() const;
@@ -52,7 +49,8 @@ class ExperimentForm : public QWidget {
   void follow_game();
   void choose_source();
   void add_topics(Json& config, Setup& setup) const;
-  void load_topics(Json& config, const std::filesystem::path& folder);
+  void load_topics(Json& config, const Config& checked);
+  void load_list(std::size_t index, Json& config, Variant& variant);
   void keep(const Json& rest);
 
   Document& document_;

@@ -1,6 +1,7 @@
 #include "app/gui/views/experiments/experiment_view.hpp"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QLabel>
@@ -9,7 +10,6 @@
 #include <QSlider>
 #include <QTableWidget>
 #include <algorithm>
-#include <variant>
 
 #include "app/gui/plots/plot.hpp"
 #include "app/gui/shell/document_files.hpp"
@@ -17,7 +17,9 @@
 #include "app/gui/support/strings.hpp"
 #include "core/support/output.hpp"
 #include "core/support/text.hpp"
-#include "experiments/result_folder.hpp"
+#include "experiments/folder/report_page.hpp"
+#include "experiments/folder/result_folder.hpp"
+#include "experiments/folder/stored_results.hpp"
 
 namespace arguarena::gui {
 namespace {
@@ -27,13 +29,8 @@ namespace fs = std::filesystem;
 std::optional<fs::path> result_folder_of(const QString& path) {
   const QFileInfo file(path);
   if (file.isDir()) return path_of(file.absoluteFilePath());
-  if (file.fileName() == "manifest.json") return path_of(file.absolutePath());
+  if (file.fileName() == manifest_file) return path_of(file.absolutePath());
   return std::nullopt;
-}
-
-std::string kind_of(const JsonValue& config) {
-  const JsonValue* kind = config.find("kind");
-  return kind != nullptr ? lower_case(kind->string()) : experiment_kinds().entries().front().name;
 }
 
 Figure unfinished(Figure figure) {
@@ -61,6 +58,7 @@ ExperimentView::ExperimentView(Workspace& workspace, ExperimentForm* form, const
       smoothing_(new QSlider(Qt::Horizontal)),
       log_axis_(check_box("Log axis", "Spread out the start of the curves", [this] { redraw(); })),
       plot_(new Plot),
+      section_(combo_box("Table", {}, [this] { show_section(); })),
       overview_(table("Summary")),
       notes_(label({}, "note")) {
   start_->setShortcut({"Ctrl+R"});
@@ -89,7 +87,9 @@ QWidget* ExperimentView::make_results(const QString& invitation) {
   curve_tools_ = row({caption("Smoothing"), smoothing_, log_axis_});
   curve_tools_->hide();
   notes_->setObjectName("Notes");
-  below_ = column({overview_, notes_}, 10);
+  section_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+  section_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+  below_ = column({row({section_, nullptr}), overview_, notes_}, 10);
   below_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
   results_ = column({scrolled(plot_), below_});
   results_->layout()->setSpacing(0);
@@ -113,12 +113,11 @@ void ExperimentView::add_below(QWidget* widget) {
 
 std::optional<std::string> ExperimentView::kind_in(const QString& path) {
   if (const auto folder = result_folder_of(path)) {
-    const Input config = Input::from_text(load_results(*folder).config, path.toStdString());
-    return kind_of(JsonValue::parse(config));
+    check_finished(*folder);
+    return kind_of(Config(*folder / manifest_file)).name;
   }
   if (!has_json_key(path, "learners") && !has_json_key(path, "frameworks")) return std::nullopt;
-  const Input config = Input::open(path_of(path));
-  return kind_of(JsonValue::parse(config));
+  return kind_of(Config(path_of(path))).name;
 }
 
 void ExperimentView::open(const QString& path) {
@@ -153,11 +152,11 @@ void ExperimentView::open_results(const fs::path& folder, bool fills_form) {
   unsaved_ = false;
   save_->setEnabled(false);
   show_finished(nullptr);
-  show_results(stored.figure, stored.overview, {});
+  show_results(stored.figure, stored.sections, stored.notes);
   workspace().tell("Showing " + name_of_path(folder));
   if (!fills_form) return;
   needs_consent_ = true;
-  form_->load(Input::from_text(stored.config, (folder / "manifest.json").string()), folder);
+  form_->load(Input::open(folder / manifest_file), folder);
 }
 
 QString ExperimentView::work_at_risk() const {
@@ -167,36 +166,31 @@ QString ExperimentView::work_at_risk() const {
 }
 
 void ExperimentView::start() {
-  // The run, or else the program that stands in its way.
-  using Prepared = std::variant<std::shared_ptr<Run>, std::string>;
-  const auto prepare = [setup = form_->setup(),
-                        allowed = !needs_consent_](const Control&) -> Prepared {
+  const auto prepare = [setup = form_->setup()](const Control& /*control*/) {
     auto run = std::make_shared<Run>();
     if (!run->folder.isValid()) throw std::runtime_error(run->folder.errorString().toStdString());
     run->setup = setup;
     const fs::path folder = path_of(run->folder.path());
     setup.write_inputs(folder);
-    try {
-      run->experiment = make_experiment(
-          Config(Input::from_text(setup.config, "set-up"), folder, {.allow_exec = allowed}));
-    } catch (const ConsentNeeded& needed) {
-      return needed.command;
-    }
+    // No program starts before the runs do.
+    run->experiment = make_experiment(
+        Config(Input::from_text(setup.config, "set-up"), folder, {.allow_exec = true}));
     run->runner = std::make_unique<Runner>(*run->experiment);
     return run;
   };
-  running_.start("Preparing", prepare, [this](const Prepared& prepared) {
-    if (prepared.index() == 0) return execute(std::get<0>(prepared));
-    QStringList programs = form_->programs() << qt(std::get<1>(prepared));
-    programs.removeDuplicates();
-    if (ask(this, "Run an outside program?",
-            "This set-up came from a file, and would run:\n\n" + programs.join('\n') +
-                "\n\nA program can do all that you can on this computer. Run it only if you trust "
-                "it.",
-            {"Run it", "Do not run"}, 1) == 0) {
+  running_.start("Preparing", prepare, [this](const std::shared_ptr<Run>& run) {
+    const std::vector<std::string> programs = run->experiment->programs();
+    if (needs_consent_ && !programs.empty()) {
+      if (ask(this, "Run an outside program?",
+              "This set-up came from a file, and would run:\n\n" + qt(join(programs, "\n")) +
+                  "\n\nA program can do all that you can on this computer. Run it only if you "
+                  "trust it.",
+              {"Run it", "Do not run"}, 1) != 0) {
+        return;
+      }
       needs_consent_ = false;
-      start();
     }
+    execute(run);
   });
 }
 
@@ -210,15 +204,15 @@ void ExperimentView::execute(const std::shared_ptr<Run>& run) {
       return keeper != nullptr && keeper(*run->experiment, index);
     };
     run->runner->execute({.folder = path_of(run->folder.path()), .keeps_agent = keeps}, control);
-    return std::pair(run->runner->figure(), run->experiment->overview(run->runner->records()));
+    Results results = run->experiment->results(run->runner->records(), control);
+    results.notes = notes_of(run->runner->records());
+    return results;
   };
-  running_.start("Running", work, [this](std::pair<Figure, ResultTable> results) {
+  running_.start("Running", work, [this](Results results) {
     peeking_.abandon();
     unsaved_ = true;
     save_->setEnabled(true);
-    std::vector<std::string> notes = run_->runner->notes();
-    notes.resize(std::min<std::size_t>(notes.size(), 3));
-    show_results(std::move(results.first), results.second, qt(join(notes, "\n")));
+    show_results(std::move(results.figure), std::move(results.sections), results.notes);
     show_finished(run_);
     workspace().tell(QString("Finished in %1 s").arg(since_start_.elapsed() / 1e3, 0, 'f', 1));
   });
@@ -250,22 +244,33 @@ void ExperimentView::peek() {
       });
 }
 
-void ExperimentView::show_results(Figure figure, const ResultTable& overview,
-                                  const QString& notes) {
+void ExperimentView::show_results(Figure figure, std::vector<Section> sections,
+                                  const std::vector<std::string>& notes) {
   figure_ = std::move(figure);
-  fill_table(overview_, overview);
-
-  const int row_height = overview_->verticalHeader()->defaultSectionSize();
-  const bool short_figure = figure_.heat_map || figure_.panels.size() <= figure_.columns;
-  overview_->setFixedHeight(row_height * std::min(overview_->rowCount(), short_figure ? 8 : 4) +
-                            overview_->horizontalHeader()->sizeHint().height() + 4);
-  notes_->setText(notes);
-  notes_->setVisible(!notes.isEmpty());
-  below_->setVisible(!overview.empty());
+  sections_ = std::move(sections);
+  std::erase_if(sections_, [](const Section& section) { return section.table.size() < 2; });
+  section_->clear();
+  for (const Section& section : sections_) section_->addItem(qt(section.title));
+  section_->setVisible(sections_.size() > 1);
+  show_section();
+  const auto shown = std::span(notes).first(std::min<std::size_t>(notes.size(), 3));
+  notes_->setText(qt(join({shown.begin(), shown.end()}, "\n")));
+  notes_->setVisible(!notes.empty());
+  below_->setVisible(!sections_.empty());
   curve_tools_->setVisible(!figure_.heat_map);
   invitation_->hide();
   results_->show();
   redraw();
+}
+
+void ExperimentView::show_section() {
+  const Section section = sections_.empty() ? Section() : sections_[section_->currentIndex()];
+  fill_table(overview_, section.table);
+  section_->setToolTip(tooltip(qt(section.explanation)));
+  const int row_height = overview_->verticalHeader()->defaultSectionSize();
+  const bool short_figure = figure_.heat_map || figure_.panels.size() <= figure_.columns;
+  overview_->setFixedHeight(row_height * std::min(overview_->rowCount(), short_figure ? 8 : 4) +
+                            overview_->horizontalHeader()->sizeHint().height() + 4);
 }
 
 void ExperimentView::redraw() {
@@ -294,14 +299,17 @@ void ExperimentView::save_config() {
 void ExperimentView::save_folder() {
   const QString path = ask_folder(this, "Choose a folder for the results");
   if (path.isEmpty()) return;
-  const auto work = [run = run_, folder = path_of(path)](const Control& /*control*/) {
-    save_results(folder, *run->experiment, run->runner->records());
+  const auto work = [run = run_, folder = path_of(path)](const Control& control) {
+    ResultFolder results(folder, *run->experiment, {});
+    results.adopt(run->runner->records());
+    const Figure figure = results.finish(control).figure;
     fs::copy(path_of(run->folder.path()), folder,
              fs::copy_options::recursive | fs::copy_options::skip_existing);
-    return run;
+    return figure;
   };
-  storing_.start("Saving", work, [this, path](const std::shared_ptr<Run>& run) {
-    export_figure(run->runner->figure(), {}, path_of(path) / run->experiment->picture_file());
+  storing_.start("Saving", work, [this, path, run = run_](const Figure& figure) {
+    export_figure(figure, {}, path_of(path) / picture_file(figure));
+    write_report(path_of(path));
     if (run == run_) unsaved_ = false;
     DocumentFiles::remember(path);
     workspace().tell("Saved the results in " + path);

@@ -53,7 +53,9 @@ class ExperimentView : public View {
   void execute(const std::shared_ptr<Run>& run);
   void follow_running();
   void peek();
-  void show_results(Figure figure, const ResultTable& overview, const QString& notes);
+  void show_results(Figure figure, std::vector<Section> sections,
+                    const std::vector<std::string>& notes);
+  void show_section();
   void redraw();
   void save_config();
   void save_folder();
@@ -65,6 +67,7 @@ class ExperimentView : public View {
   ExperimentForm* form_;
   std::shared_ptr<Run> run_;
   Figure figure_;
+  std::vector<Section> sections_;
   /// Whether the form came from a file whose programs the user has not agreed to run.
   bool needs_consent_ = false;
   bool unsaved_ = false;
@@ -79,6 +82,7 @@ class ExperimentView : public View {
   QCheckBox* log_axis_;
   QWidget* curve_tools_ = nullptr;
   Plot* plot_;
+  QComboBox* section_;
   QTableWidget* overview_;
   QLabel* notes_;
   QLabel* invitation_ = nullptr;

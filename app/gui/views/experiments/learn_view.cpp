@@ -16,16 +16,22 @@
 namespace arguarena::gui {
 namespace {
 
-const LearningExperiment& learning(const Experiment& experiment) {
-  return dynamic_cast<const LearningExperiment&>(experiment);
+const LearningExperiment& learning(const Experiment::Place& place) {
+  return dynamic_cast<const LearningExperiment&>(place.experiment);
+}
+
+TrainingPlan training_plan_of(const Experiment& experiment, std::size_t run) {
+  const Experiment::Place place = experiment.place_of(run);
+  return learning(place).training_plan(place.index);
 }
 
 /// The first run of each curve, up to a limit that keeps memory in bounds.
 bool is_offered(const Experiment& experiment, std::size_t run) {
   constexpr std::size_t most_kept = 16;
-  const LearningPlan& plan = learning(experiment).plan();
-  return run % plan.runs_per_curve() == 0 && run / plan.runs_per_curve() < most_kept &&
-         agents()[plan.learners[plan.cell(run).learner].spec].can_be_saved();
+  const Experiment::Place place = experiment.place_of(run);
+  const LearningPlan& plan = learning(place).plan();
+  return place.index % plan.runs_per_curve() == 0 && run / plan.runs_per_curve() < most_kept &&
+         agents()[plan.learners[plan.cell(place.index).learner].spec].can_be_saved();
 }
 
 ExperimentForm* learning_form(Document& document) {
@@ -67,10 +73,12 @@ void LearnView::show_finished(const std::shared_ptr<const Run>& run) {
   trained_->clear();
   for (std::size_t index = 0; run && index < run->experiment->run_count(); ++index) {
     if (!run->runner->records()[index].agent) continue;
-    const LearningPlan& plan = learning(*run->experiment).plan();
-    const LearningPlan::Cell at = plan.cell(index);
+    const Experiment::Place place = run->experiment->place_of(index);
+    const LearningPlan& plan = learning(place).plan();
+    const LearningPlan::Cell at = plan.cell(place.index);
     std::string name = plan.learners[at.learner].label + ", against " + plan.opponent_label(at);
-    if (plan.rewards.size() > 1) name += ", " + plan.rewards[at.reward].short_form();
+    if (plan.rewards.size() > 1) name += ", " + plan.rewards[at.reward].label;
+    if (!place.variant.empty()) name += ", " + place.variant;
     trained_->addItem(qt(name), static_cast<qulonglong>(index));
   }
   // The default set-up lists its strongest learner last.
@@ -81,7 +89,7 @@ void LearnView::show_finished(const std::shared_ptr<const Run>& run) {
 void LearnView::save_agent(const QString& path, const Action& then) {
   const auto work = [run = finished_, index = trained_->currentData().toULongLong(),
                      path](const Control&) {
-    const TrainingPlan plan = learning(*run->experiment).training_plan(index);
+    const TrainingPlan plan = training_plan_of(*run->experiment, index);
     save_policy(*run->runner->records()[index].agent, plan.learner, plan.game, plan.topics,
                 path_of(path));
     return true;
@@ -91,7 +99,7 @@ void LearnView::save_agent(const QString& path, const Action& then) {
 
 void LearnView::play() {
   const TrainingPlan plan =
-      learning(*finished_->experiment).training_plan(trained_->currentData().toULongLong());
+      training_plan_of(*finished_->experiment, trained_->currentData().toULongLong());
   const Topic& topic = plan.topics.front();
   const QString policy = scratch_.filePath(QString("policy-%1.json").arg(++policies_));
   QString base;
