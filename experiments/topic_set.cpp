@@ -36,11 +36,29 @@ Batch read_batch(Variant& variant, const JsonValue& value, const std::string& ke
     if (number.name == "count") batch.count = parse_whole(text).value();
     if (number.name == "seed") batch.seed = parse_whole(text).value();
   }
-  if (batch.count * batch.shape.arguments > max_arguments) {
-    value.fail(
-        fmt::format("these frameworks together pass the limit of {} arguments", max_arguments));
-  }
   return batch;
+}
+
+/// Refuses, before it is made, the batch that takes a config's frameworks past the limits of one.
+void count_towards_limits(const Batch& batch, Variant& variant) {
+  auto& [arguments, attacks] = variant.shared("generated", [] { return std::pair(0.0, 0.0); });
+  const double more = static_cast<double>(batch.count) * batch.shape.arguments;
+  arguments += more;
+  attacks += more * batch.shape.degree.value_or(0);
+  if (arguments > max_arguments || attacks > max_attacks) {
+    throw InputError(fmt::format(
+        "the generated frameworks together pass the limit of {} arguments and {} attacks",
+        max_arguments, max_attacks));
+  }
+}
+
+Json source_of(const Batch& batch) {
+  Json source{{"generate", families().parse(batch.family).full_form()},
+              {"arguments", batch.shape.arguments}};
+  if (batch.shape.degree) source["degree"] = *batch.shape.degree;
+  source["count"] = batch.count;
+  source["seed"] = batch.seed;
+  return source;
 }
 
 }  // namespace
@@ -63,12 +81,16 @@ TopicSet::TopicSet(Variant& variant, const std::string& key, const Spec& game) {
     item->blame([&] {
       if (item->kind() == JsonValue::Kind::object) {
         if (!games()[game].on_framework) item->fail(game.name() + " needs knowledge base files");
-        add(read_batch(variant, *item, key));
+        append(of(read_batch(variant, *item, key), variant));
         return;
       }
       const auto file = config.resolve(item->string());
       if (!exists(file)) item->fail("there is no file " + file.string());
-      add(item->string(), file, game);
+      append(variant.shared(game.name() + " on " + item->string(), [&] {
+        TopicSet one;
+        one.add(item->string(), file, game);
+        return one;
+      }));
     });
   }
 }
@@ -77,7 +99,19 @@ TopicSet::TopicSet(const std::vector<std::string>& files, const Spec& game) {
   for (const std::string& file : files) add(file, file, game);
 }
 
-void TopicSet::add(const Batch& batch) {
+const TopicSet& TopicSet::of(const Batch& batch, Variant& variant) {
+  return variant.shared(source_of(batch).dump(), [&] {
+    count_towards_limits(batch, variant);
+    return TopicSet(batch);
+  });
+}
+
+void TopicSet::append(const TopicSet& other) {
+  topics_.insert(topics_.end(), other.topics_.begin(), other.topics_.end());
+  sources_.insert(sources_.end(), other.sources_.begin(), other.sources_.end());
+}
+
+TopicSet::TopicSet(const Batch& batch) {
   const Spec family = families().parse(batch.family);
   const std::string degree = batch.shape.degree ? fmt::format("-d{}", *batch.shape.degree) : "";
   for (std::uint64_t made = 0; made < batch.count; ++made) {
@@ -86,11 +120,7 @@ void TopicSet::add(const Batch& batch) {
         fmt::format("{}-n{}{}-s{}", batch.family, batch.shape.arguments, degree, seed),
         generate(family, batch.shape, seed));
   }
-  Json source{{"generate", family.full_form()}, {"arguments", batch.shape.arguments}};
-  if (batch.shape.degree) source["degree"] = *batch.shape.degree;
-  source["count"] = batch.count;
-  source["seed"] = batch.seed;
-  sources_.push_back(source.dump());
+  sources_.push_back(source_of(batch).dump());
 }
 
 void TopicSet::add(const std::string& name, const std::filesystem::path& file, const Spec& game) {

@@ -24,7 +24,9 @@ class TopicSet {
   /// Reads a config's list of file names and {"generate": FAMILY, ...} objects.
   TopicSet(Variant& variant, const std::string& key, const Spec& game);
   TopicSet(const std::vector<std::string>& files, const Spec& game);
-  explicit TopicSet(const Batch& batch) { add(batch); }
+  explicit TopicSet(const Batch& batch);
+  /// The same, generated once for all of a config's variants.
+  static const TopicSet& of(const Batch& batch, Variant& variant);
 
   const std::vector<Topic>& topics() const { return topics_; }
   bool empty() const { return topics_.empty(); }
@@ -36,7 +38,7 @@ class TopicSet {
   void add_hashes(std::vector<InputHash>& hashes) const;
 
  private:
-  void add(const Batch& batch);
+  void append(const TopicSet& other);
   void add(const std::string& name, const std::filesystem::path& file, const Spec& game);
 
   std::vector<Topic> topics_;

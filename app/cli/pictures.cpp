@@ -20,7 +20,6 @@ namespace {
 
 /// The requests are described in app/gui/export/offscreen.hpp.
 bool run_painter(const std::vector<std::string>& request, const std::string& input) {
-  
   const auto painter = find_painter();
   if (!painter) return false;
   const auto [status, message] = run_to_end(*painter, request, input);

@@ -54,8 +54,7 @@ void run_report(const ReportOptions& options) {
     if (!merged) throw;
     return present_stored(options, std::string("of the inputs: ") + error.what());
   }
-  ResultFolder runs(folder, *experiment,
-                    {.input_folder = config.input_folder(), .merges_only = true});
+  ResultFolder runs(folder, *experiment, {.merges_only = true});
   const Results results = finish(runs, folder);
   draw_figures(options, results.figure);
   print_results(results, experiment->run_count(), options.folder, options.json);

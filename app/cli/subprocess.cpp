@@ -18,7 +18,7 @@ namespace arguarena::cli {
 namespace process = boost::process;
 
 Ended run_to_end(const std::filesystem::path& program, const std::vector<std::string>& arguments,
-                  const std::string& input) {
+                 const std::string& input) {
   // A file, because writing to a pipe would end this program where the other fails to start.
   const std::unique_ptr<FILE, int (*)(FILE*)> file(std::tmpfile(), std::fclose);
   if (!file || std::fwrite(input.data(), 1, input.size(), file.get()) != input.size() ||

@@ -14,7 +14,7 @@ struct Ended {
 
 /// Runs a program to its end, with no shell. The input is its standard input.
 Ended run_to_end(const std::filesystem::path& program, const std::vector<std::string>& arguments,
-                  const std::string& input);
+                 const std::string& input);
 
 /// This program's own file.
 std::filesystem::path own_path();

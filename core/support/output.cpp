@@ -1,17 +1,18 @@
 #include "core/support/output.hpp"
 
 #include <cerrno>
+#include <cstdio>
 #include <fstream>
+#include <memory>
 #include <random>
 
-#include <boost/iostreams/device/file_descriptor.hpp>
 #include <boost/iostreams/filter/gzip.hpp>
 #include <boost/iostreams/filter/lzma.hpp>
 #include <boost/iostreams/filtering_stream.hpp>
 #include <fmt/core.h>
 
 #ifdef _WIN32
-#include <windows.h>
+#include <io.h>
 #else
 #include <unistd.h>
 #endif
@@ -43,34 +44,44 @@ class Draft {
   fs::path path_;
 };
 
-bool flush_to_disk(const io::file_descriptor_sink& file) {
+[[noreturn]] void fail_with_errno() {
+  throw std::system_error(errno, std::generic_category());
+}
+
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+/// A C stream, which has a descriptor to sync and gives the true cause of a short write.
+File open_file(const fs::path& path, const char* mode) {
+  File file(std::fopen(path.string().c_str(), mode), std::fclose);
+  if (!file) fail_with_errno();
+  return file;
+}
+
+bool flush_to_disk(std::FILE* file) {
 #ifdef _WIN32
-  return FlushFileBuffers(file.handle()) != 0;
+  return _commit(_fileno(file)) == 0;
 #else
-  return fsync(file.handle()) == 0;
+  return fsync(fileno(file)) == 0;
 #endif
 }
 
 /// Keeps a failure to write, which a chain of filters would swallow as it closes.
 struct WatchedSink : io::sink {
-  io::file_descriptor_sink file;
-  std::exception_ptr& failure;
+  std::FILE* file;
+  int& failure;
 
-  std::streamsize write(const char* bytes, std::streamsize count) {
-    try {
-      if (!failure) file.write(bytes, count);
-    } catch (const std::ios_base::failure&) {
-      failure = std::current_exception();
-    }
+  std::streamsize write(const char* bytes, std::streamsize count) const {
+    const auto size = static_cast<std::size_t>(count);
+    if (failure == 0 && std::fwrite(bytes, 1, size, file) != size) failure = errno;
     return count;
   }
 };
 
-void write_packed(const io::file_descriptor_sink& file, const fs::path& name,
+void write_packed(std::FILE* file, const fs::path& name,
                   const std::function<void(std::ostream&)>& write) {
   constexpr std::streamsize buffer_size = 1 << 16;
   const std::string ending = lower_case(name.extension().string());
-  std::exception_ptr failure;
+  int failure = 0;
   io::filtering_ostream stream;
   if (ending == ".gz") stream.push(io::gzip_compressor(), buffer_size);
   if (ending == ".xz") stream.push(io::lzma_compressor(2), buffer_size);
@@ -78,7 +89,8 @@ void write_packed(const io::file_descriptor_sink& file, const fs::path& name,
   write(stream);
   if (!stream) throw std::ios_base::failure("the content could not be packed");
   stream.reset();
-  if (failure) std::rethrow_exception(failure);
+  if (failure != 0) throw std::system_error(failure, std::generic_category());
+  if (std::fflush(file) != 0) fail_with_errno();
 }
 
 /// A device or pipe, such as /dev/stdout, which must be written in place.
@@ -107,18 +119,18 @@ void write_file(const fs::path& path, const std::function<void(std::ostream&)>& 
   check_writable(path);
   try {
     if (is_stream(path)) {
-      write_packed(io::file_descriptor_sink(path.string(), std::ios::app), path, write);
+      write_packed(open_file(path, "ab").get(), path, write);
       return;
     }
     // Resolved, so that a symbolic link keeps pointing at the content.
     const fs::path target = weakly_canonical(absolute(path));
     create_directories(target.parent_path());
     const Draft draft(target.parent_path());
-    io::file_descriptor_sink file(draft.path().string(), std::ios::binary);
+    File file = open_file(draft.path(), "wb");
     if (exists(target)) permissions(draft.path(), status(target).permissions());
-    write_packed(file, path, write);
-    if (!flush_to_disk(file)) throw std::system_error(errno, std::generic_category());
-    file.close();
+    write_packed(file.get(), path, write);
+    if (!flush_to_disk(file.get())) fail_with_errno();
+    file.reset();
     rename(draft.path(), target);
   } catch (const std::system_error& error) {
     throw std::runtime_error(fmt::format("{}: cannot be written: {}", path.string(), error.what()));

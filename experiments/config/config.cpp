@@ -7,6 +7,7 @@
 
 #include "core/support/json_writer.hpp"
 #include "core/support/text.hpp"
+#include "experiments/config/input_folders.hpp"
 
 namespace arguarena {
 namespace {
@@ -45,17 +46,8 @@ Config::Config(Input input, const fs::path& folder, const ConfigOptions& options
     const Input& text = override_texts_.emplace_front(override_as_object(setting));
     overrides_.push_front(JsonValue::parse(text).members().front());
   }
-  if (!is_manifest_) {
-    folders_.push_back(folder);
-    return;
-  }
-  // Results travel. Looking in several places is safe, because the inputs' hashes must agree.
-  if (const JsonValue* first = root_.find("input_folder")) folders_.emplace_back(first->string());
-  for (fs::path above = weakly_canonical(absolute(folder / ".")); above.has_relative_path();
-       above = above.parent_path()) {
-    folders_.push_back(above);
-  }
-  folders_.push_back(fs::current_path());
+  std::ranges::copy(is_manifest_ ? input_folders_of(folder) : std::vector{folder},
+                    std::back_inserter(folders_));
 }
 
 Config::Config(const fs::path& file, const ConfigOptions& options)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <any>
 #include <map>
 #include <set>
 #include <string>
@@ -51,6 +52,14 @@ class Variant {
   /// Refuses such an override where nothing under its key has that parameter.
   void check_overrides_applied() const;
 
+  /// What the first variant to ask under this name made, so that all share one copy of an input.
+  template <class Make>
+  auto& shared(const std::string& name, Make make) {
+    std::any& slot = shared_[name];
+    if (!slot.has_value()) slot = make();
+    return std::any_cast<decltype(make())&>(slot);
+  }
+
  private:
   std::size_t place_on(const std::string& name, std::vector<std::string> labels,
                        const JsonValue& given);
@@ -59,6 +68,7 @@ class Variant {
   std::vector<Axis> axes_;
   /// By key, the parameters that were asked for.
   std::map<std::string, std::set<std::string>> asked_;
+  std::map<std::string, std::any> shared_;
 };
 
 }  // namespace arguarena

@@ -48,14 +48,14 @@ std::vector<std::string> differences(const Json& stored, const Json& wanted) {
 
 }  // namespace
 
-Manifest::Manifest(const Experiment& experiment, const fs::path& input_folder) {
+Manifest::Manifest(const Experiment& experiment) {
   Json manifest{{"version", Config::manifest_version},
                 {"arguarena", version()},
                 {"config", experiment.resolved()},
                 {"inputs", Json::array()}};
   for (const InputHash& input : experiment.inputs())
     manifest["inputs"].push_back({{"name", input.name}, {"hash", input.hex()}});
-  if (!input_folder.empty()) manifest["input_folder"] = input_folder.string();
+
   manifest["runs"] = experiment.run_count();
   text_ = json_text(manifest);
   identity_ = hash_of(json_text(essence_of(std::move(manifest))));

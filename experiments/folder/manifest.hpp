@@ -11,8 +11,7 @@ class Manifest {
  public:
   enum class Found : std::uint8_t { nothing, same_runs, same_bytes };
 
-  /// The folder is where its relative paths start, or empty.
-  Manifest(const Experiment& experiment, const std::filesystem::path& input_folder);
+  explicit Manifest(const Experiment& experiment);
 
   const std::string& text() const { return text_; }
   /// A hash of all that the runs depend on.

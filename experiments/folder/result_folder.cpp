@@ -2,6 +2,7 @@
 
 #include "core/support/output.hpp"
 #include "core/support/version.hpp"
+#include "experiments/config/input_folders.hpp"
 #include "experiments/folder/stored_results.hpp"
 #include "experiments/runner.hpp"
 
@@ -55,13 +56,15 @@ void remove_drafts(const fs::path& folder) {
 ResultFolder::ResultFolder(fs::path path, const Experiment& experiment, const Options& options)
     : path_(std::move(path)),
       experiment_(experiment),
-      manifest_(experiment, options.input_folder),
+      manifest_(experiment),
       lock_(checked(path_, manifest_), options.shard),
-      store_(store_in(claimed(path_, manifest_, lock_), experiment, manifest_, options)) {}
+      store_(store_in(claimed(path_, manifest_, lock_), experiment, manifest_, options)) {
+  if (!options.merges_only) remember_input_folder(path_, options.input_folder);
+}
 
 std::size_t ResultFolder::runs_to_do(const fs::path& path, const Experiment& experiment,
                                      const Options& options) {
-  const Manifest manifest(experiment, options.input_folder);
+  const Manifest manifest(experiment);
   return store_in(checked(path, manifest), experiment, manifest, options).missing().size();
 }
 

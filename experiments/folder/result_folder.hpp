@@ -13,7 +13,7 @@ class ResultFolder {
   struct Options {
     /// Without one, this process has the folder to itself.
     std::optional<Shard> shard;
-    /// See Manifest.
+    /// Where the config's relative paths started, if it has any.
     std::filesystem::path input_folder;
     /// It will only merge what others ran.
     bool merges_only = false;

@@ -124,7 +124,9 @@ class ConfigReader {
     Header mode = Header::expected;
     if (header != nullptr) mode = header->boolean() ? Header::present : Header::absent;
     Subject subject{files.empty() ? "soybean" : join(files, " + ")};
-    subject.study = make_study(prepare(load_table_or_default(paths, mode), choices));
+    subject.study = make_study(variant_.shared("data " + std::to_string(subjects_.size()), [&] {
+      return std::make_shared<const Dataset>(prepare(load_table_or_default(paths, mode), choices));
+    }));
     subject.notes = subject.study.complete();
     const Dataset& data = *subject.study.data;
     subject.notes.insert(subject.notes.begin(), data.notes.begin(), data.notes.end());
@@ -138,8 +140,8 @@ class ConfigReader {
             {"header", data.has_header}};
   }
 
-  Study make_study(Dataset data) const {
-    Study study{.data = std::make_shared<Dataset>(std::move(data)),
+  Study make_study(std::shared_ptr<const Dataset> data) const {
+    Study study{.data = std::move(data),
                 .folds = settings_.whole("folds"),
                 .repeats = settings_.whole("repeats"),
                 .seed = settings_.whole("seed"),

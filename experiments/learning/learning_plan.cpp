@@ -32,8 +32,8 @@ void read_topics(Variant& variant, LearningPlan& plan) {
     if (!games()[plan.game].on_framework)
       suite->fail("a suite holds frameworks, not knowledge bases");
     const std::string name = variant.spec("suite", suites()).name();
-    plan.frameworks = TopicSet(suites()[name].training);
-    plan.test_frameworks = TopicSet(suites()[name].test);
+    plan.frameworks = TopicSet::of(suites()[name].training, variant);
+    plan.test_frameworks = TopicSet::of(suites()[name].test, variant);
     if (config.list("suite").size() > 1) plan.swept_suite = name;
   } else {
     config.at("frameworks");

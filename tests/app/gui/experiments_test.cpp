@@ -145,6 +145,24 @@ TEST_F(Experiments, OpensAResultFolderAndRunsItAgain) {
   EXPECT_EQ(text("Learner 1"), "q");
 }
 
+TEST_F(Experiments, RunsASweepAsTheCommandLineDoesAndShowsEachTable) {
+  const std::string config =
+      folder.write("sweep.json", R"({"name": "Sweep", "seeds": 2, "episodes": [40, 80],
+    "frameworks": {"generate": "random", "arguments": [8, 9], "degree": 2, "count": 2}, "checkpoints": 4,
+    "game": ["argumento", "grounded"], "learners": [{"name": "q", "alpha": [0.1, 0.5]}]})");
+  ASSERT_EQ(test::run_arguarena({"run", config, "--out", folder / "out"}).status, 0);
+  drop(config);
+  EXPECT_THAT(text("Kept keys"), HasSubstr("episodes = [40, 80]"));
+  click("Train");
+  EXPECT_EQ(figure(), read_figure(Input::open(folder / "out/figure.json")));
+  EXPECT_THAT(text("Trained agent"), HasSubstr("episodes=80, game=grounded, arguments=9"));
+  choose("Table", "Chance that one learner beats another");
+  EXPECT_THAT(text("Summary"), HasSubstr("q:alpha=0.1|q:alpha=0.5|self|"));
+  photograph("sweep");
+  expect_reproduced({"curves.csv", "comparisons.csv", "manifest.json", "runs.bin"});
+  EXPECT_THAT(read_file(folder / "window/report.html"), HasSubstr("data:image/png"));
+}
+
 TEST_F(Experiments, ShowsTheQuickstart) {
   drop(test::source_path("experiments/examples/quickstart.json").string());
   EXPECT_EQ(text("Played on"), "generated frameworks");

@@ -62,6 +62,10 @@ TEST(Sweeps, FaultsNameTheLineAndCause) {
       {R"("learners": ["q", {"name": "q", "alpha": [0.1, 0.5]}])", "'q' is listed twice"},
       {R"("learners": {"name": "exec", "command": ["q_learner.py"]})",
        "this would run the program"},
+      {R"("learners": "q", "test_frameworks": {"generate": "random", "arguments": 5e7})",
+       "the generated frameworks together pass"},
+      {R"("learners": "q", "test_frameworks": {"generate": "random", "arguments": 1e5, "degree": 1e4})",
+       "the generated frameworks together pass"},
       {R"("learners": "q", "game": ["grounded", "grounded"])", "'grounded' is listed twice"},
       {R"("learners": {"name": "q", "alpha": {"from": 0, "to": 1, "count": 1000},)"
        R"( "gamma": {"from": 0, "to": 1, "step": 0.001}})",

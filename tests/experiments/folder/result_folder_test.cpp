@@ -141,7 +141,7 @@ TEST_F(ResultFolderTest, RefusesWhatIsNotThisExperimentAndChangesNothing) {
   EXPECT_THAT(merge_failure(folder / "started", *experiment),
               HasSubstr("shard-1-of-2.bin: these runs are of a different experiment"));
   folder.write("started/parts/shard-1-of-2.bin",
-               journal_start({Manifest(*experiment, {}).identity(), "0.0.1"}));
+               journal_start({Manifest(*experiment).identity(), "0.0.1"}));
   EXPECT_THAT(merge_failure(folder / "started", *experiment), HasSubstr("by release '0.0.1'"));
 }
 
