@@ -13,9 +13,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
+std::string own_word() {
+  const fs::path self = own_path();
+  return self.empty() ? "arguarena" : shell_word(self.string());
+}
+
 /// With absolute paths, as a job may start in any folder.
 std::string run_words(const ShardedRun& run) {
-  std::string line = shell_word(own_path().string()) + " run";
+  std::string line = own_word() + " run";
   for (const std::string& argument : run.arguments) line += " " + shell_word(argument);
   return line + " --out " + shell_word(absolute(run.folder).string());
 }
@@ -87,7 +92,7 @@ SlurmJobs submit_to_slurm(const ShardedRun& run, const std::vector<std::string>&
                         fmt::format(R"({} --shard "$SLURM_ARRAY_TASK_ID/{}" --jobs {})",
                                     run_words(run), run.shards, R"("${SLURM_CPUS_PER_TASK:-1}")"))};
   const std::string report =
-      shell_word(own_path().string()) + " report " + shell_word(absolute(run.folder).string());
+      own_word() + " report " + shell_word(absolute(run.folder).string());
   try {
     // After any ending: it then names the shards that failed, where "afterok" would wait for ever.
     jobs.report = submit({"--dependency=afterany:" + jobs.array, "--job-name=arguarena-report",

@@ -35,7 +35,8 @@ Ended run_to_end(const std::filesystem::path& program, const std::vector<std::st
 }
 
 std::filesystem::path own_path() {
-  return boost::dll::program_location();
+  std::error_code unknown;
+  return boost::dll::program_location(unknown);
 }
 
 std::filesystem::path find_on_path(const std::string& name) {

@@ -16,7 +16,7 @@ struct Ended {
 Ended run_to_end(const std::filesystem::path& program, const std::vector<std::string>& arguments,
                  const std::string& input);
 
-/// This program's own file.
+/// This program's own file. Empty where the system cannot say, as in a chroot without /proc.
 std::filesystem::path own_path();
 /// Empty where PATH has no such program.
 std::filesystem::path find_on_path(const std::string& name);
