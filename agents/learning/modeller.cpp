@@ -24,9 +24,15 @@ class OpponentModel {
   }
 
   std::optional<double> utility(Player player, Game& game, const Control& control) {
+    if (!game.topic().framework || failures_ >= most_failures) return std::nullopt;
     std::size_t steps = steps_per_question;
-    return game.topic().framework ? utilities_.of(player, game, steps, control) : std::nullopt;
+    const auto found = utilities_.of(player, game, steps, control);
+    failures_ += found ? 0 : 1;
+    return found;
   }
+
+  /// Utilities that prove out of reach are not tried again until this is called.
+  void start_turn() { failures_ = 0; }
 
   /// The chance of each legal move.
   std::vector<double> predict(const Turn& turn) {
@@ -52,6 +58,7 @@ class OpponentModel {
   }
 
   void learn(const Turn& turn, Move move) {
+    start_turn();
     // No style is ruled out by one slip.
     const double slip = 0.05 / static_cast<double>(turn.moves.size());
     const auto place = std::ranges::find(turn.moves, move) - turn.moves.begin();
@@ -76,6 +83,7 @@ class OpponentModel {
 
  private:
   static constexpr std::size_t steps_per_question = 1 << 17;
+  static constexpr std::size_t most_failures = 32;
 
   static std::uint64_t key(const Game& game, Move move) {
     return mix(game.topic().fingerprint ^ game.position(), move);
@@ -112,6 +120,7 @@ class OpponentModel {
 
   Prover prover_{64};
   ExactUtility utilities_;
+  std::size_t failures_ = 0;
   std::array<double, style_count> evidence_{};
   std::map<std::uint64_t, double> counts_;
 };
@@ -122,6 +131,7 @@ class Modeller final : public Agent {
 
   Ratings rate(const Turn& turn) override {
     me_ = turn.game.player();
+    model_.start_turn();
     Ratings ratings{{}, "chance against this opponent", true};
     std::size_t allowance = positions_;
     ratings.values = look_ahead(turn, allowance, std::vector<double>(turn.moves.size(), 1), 0);

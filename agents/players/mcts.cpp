@@ -27,8 +27,7 @@ class MctsAgent final : public Agent {
     for (const Node& child : children(nodes_[0])) {
       // The prior keeps a guess away from both proven ends, and favours the well tried.
       const double guess = (child.points + 0.2) / (child.visits + 1);
-      ratings.values[std::ranges::find(turn.moves, child.move) - turn.moves.begin()] =
-          child.proven.value_or(guess);
+      ratings.values[child.place] = child.proven.value_or(guess);
     }
     return ratings;
   }
@@ -38,6 +37,8 @@ class MctsAgent final : public Agent {
   struct Node {
     Move move;
     Player player;
+    /// Of the move, among those that were legal.
+    std::uint32_t place = 0;
     /// That player's points under perfect play, once known.
     std::optional<float> proven;
     double points = 0;
@@ -53,7 +54,9 @@ class MctsAgent final : public Agent {
   void add_children(std::size_t parent, const MoveList& moves, const Turn& turn) {
     nodes_[parent].first_child = static_cast<std::uint32_t>(nodes_.size());
     nodes_[parent].child_count = static_cast<std::uint32_t>(moves.size());
-    for (const Move move : moves) nodes_.push_back({move, turn.game.player()});
+    for (std::uint32_t place = 0; place < moves.size(); ++place) {
+      nodes_.push_back({moves[place], turn.game.player(), place});
+    }
     auto added = children(nodes_[parent]);
     turn.random.shuffle(added);
   }

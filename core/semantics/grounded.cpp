@@ -18,7 +18,7 @@ void GroundedLabeller::extend(const Graph& graph, std::span<const Argument> argu
     accept(argument);
     ++standing_attackers_[argument];  // So that losing its attackers does not accept it again.
   }
-  spread(graph, known, [](Argument, Argument) { return true; });
+  spread(graph, known, [](Argument, Argument) { return true; }, [](Attack) {});
 }
 
 Labelling grounded_labelling(const Graph& graph) {

@@ -20,7 +20,11 @@ std::string_view Argumento::rules() {
 }
 
 Argumento::Argumento(const Topic& topic)
-    : ArgumentGame(topic), codes_(graph().size()), marks_(graph().size()), remainder_(graph()) {
+    : ArgumentGame(topic),
+      codes_(graph().size()),
+      marks_(graph().size()),
+      remainder_(graph()),
+      outlook_(graph()) {
   for (const Argument argument : graph().arguments()) codes_[argument] = mix(argument);
 }
 
@@ -36,19 +40,21 @@ const std::vector<std::uint32_t>& Argumento::components() {
   return *components_;
 }
 
+Label Argumento::label_on_entering(std::optional<Argument> before, Argument move) {
+  // On entering a component nothing ahead is used.
+  const bool enters = !limited() && (!before || components()[*before] != components()[move]);
+  return enters ? grounding().labels[move] : Label::undecided;
+}
+
 Label Argumento::settle() {
+  const Label label = label_on_entering(
+      history().size() > 1 ? std::optional(history().rbegin()[1].move) : std::nullopt, last_);
+  if (label != Label::undecided) return label;
   if (limited()) {
     remainder_.collect(last_, [&](Argument next) { return !used(next) && knows(player(), next); });
-    return remainder_.settle(labeller());
+  } else {
+    remainder_.collect(last_, [&](Argument next) { return !used(next); });
   }
-  // On entering a component nothing ahead is used, so the framework's own label holds.
-  const auto& component = components();
-  const Label label = grounding().labels[last_];
-  if (label != Label::undecided &&
-      (history().size() == 1 || component[history().rbegin()[1].move] != component[last_])) {
-    return label;
-  }
-  remainder_.collect(last_, [&](Argument next) { return !used(next); });
   return remainder_.settle(labeller());
 }
 
@@ -72,9 +78,10 @@ std::uint64_t Argumento::future_key(std::size_t& work) {
 }
 
 void Argumento::describe_features(Move move, std::vector<float>& features) {
-  const Rewind rewind(*this);
-  play(move);
-  describe_remainder(graph(), remainder_, settle(), features);
+  const auto open = [&](Argument next) { return !used(next) && knows(player(), next); };
+  Label label = label_on_entering(last_, move);
+  if (label == Label::undecided) label = outlook_.after(*this, move, open, remainder_, most_nearby);
+  describe_remainder(graph(), remainder_, label, features);
 }
 
 std::string Argumento::objection(std::uint32_t subject) const {

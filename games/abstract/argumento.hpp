@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/abstract/argument_game.hpp"
-#include "games/abstract/remainder.hpp"
+#include "games/abstract/outlook.hpp"
 
 namespace arguarena {
 
@@ -68,6 +68,8 @@ class Argumento final : public ArgumentGame {
   bool used(Argument argument) const { return marks_[argument] == stamp_; }
   /// Numbers the strongly connected components. Play never returns to one that it has left.
   const std::vector<std::uint32_t>& components();
+  /// The framework's own label for the move after the given one, where that holds in the game.
+  Label label_on_entering(std::optional<Argument> before, Argument move);
   /// Settles the remainder, as Remainder::settle does.
   Label settle();
 
@@ -78,6 +80,7 @@ class Argumento final : public ArgumentGame {
   std::uint64_t used_hash_ = 0;
   Argument last_ = 0;
   Remainder remainder_;
+  Outlook outlook_;
   std::shared_ptr<const std::vector<std::uint32_t>> components_;
 };
 

@@ -4,8 +4,7 @@ namespace arguarena {
 
 Label Remainder::settle(GroundedLabeller& labeller) {
   const Argument last = members_[0];
-  labeller.label(graph_, members(),
-                 [this](Argument from, Argument to) { return answers(from, to); });
+  labeller.label(graph_, members(), attacks());
   if (labeller[last] == Label::undecided && !labeller.extension().empty()) {
     const std::uint64_t before = visit_;
     collect(last, [&](Argument argument) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -16,9 +17,10 @@ class Remainder {
  public:
   explicit Remainder(const Graph& graph) : graph_(graph) {}
 
-  /// Starts from the argument just played, and follows the attackers that are `open`.
+  /// Starts from the argument just played, and follows the attackers that are `open`. Only the
+  /// first `most` members have theirs followed.
   template <class Open>
-  void collect(Argument last, Open open) {
+  void collect(Argument last, Open open, std::size_t most = max_arguments) {
     if (visits_.empty()) {
       visits_.resize(graph_.size());
       members_.resize(graph_.size() + 1);
@@ -27,7 +29,7 @@ class Remainder {
     visits_[last] = visit;
     members_[0] = last;
     std::size_t size = 1;
-    for (std::size_t next = 0; next < size; ++next) {
+    for (std::size_t next = 0; next < std::min(size, most); ++next) {
       const auto attackers = graph_.attackers(members_[next]);
       work_ += 1 + attackers.size();
       // Without branches: which attackers are new cannot be predicted.
@@ -49,6 +51,11 @@ class Remainder {
   bool answers(Argument from, Argument to) const {
     return static_cast<int>(contains(to)) & static_cast<int>(from != members_[0]) &
            static_cast<int>(from != to);
+  }
+
+  /// The same, as a mask for a labeller.
+  auto attacks() const {
+    return [this](Argument from, Argument to) { return answers(from, to); };
   }
 
   /// Gives the grounded label of the argument just played: in means that its player wins by force,

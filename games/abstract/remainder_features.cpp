@@ -9,7 +9,6 @@ namespace {
 
 /// A set of the nearest arguments of a remainder. Number 0 is the argument just played.
 using Nearby = std::uint64_t;
-constexpr std::size_t most_nearby = 64;
 
 template <class Visit>
 void for_each(Nearby set, Visit visit) {
@@ -31,14 +30,22 @@ struct Neighbourhood {
 Neighbourhood neighbourhood_of(const Graph& graph, const Remainder& remainder) {
   Neighbourhood near{std::min(most_nearby, remainder.members().size())};
   const auto members = remainder.members().first(near.size);
+  // Each member's place, by the low bits of its number. It may hold another's, which is checked.
+  std::array<std::uint8_t, 1024> places{};
+  for (std::size_t member = 0; member < near.size; ++member) {
+    places[members[member] % places.size()] = member;
+  }
   for (std::size_t member = 0; member < near.size; ++member) {
     for (const Argument reply : graph.attackers(members[member])) {
       if (!remainder.contains(reply) || !remainder.answers(reply, members[member])) continue;
-      const auto found = std::ranges::find(members, reply);
-      if (found == members.end()) {
+      std::size_t place = places[reply % places.size()];
+      if (members[place] != reply) {
+        place = place == 0 ? near.size : std::ranges::find(members, reply) - members.begin();
+      }
+      if (place == near.size) {
         near.frontier |= only(member);
       } else {
-        near.replies[member] |= only(found - members.begin());
+        near.replies[member] |= only(place);
       }
     }
   }
@@ -92,27 +99,56 @@ Label sharpen(Neighbourhood& near) {
 /// attacks and never straight back, since an argument cannot answer its own answer. It adds the
 /// strength of the argument just played after 1, 2, 3, 4, 6, 8 and 12 rounds.
 void add_strengths(const Neighbourhood& near, std::vector<float>& features) {
-  using Messages = std::array<std::array<float, most_nearby>, most_nearby>;
-  Messages strength;  // Of the second argument, played in answer to the first.
-  Messages next;
-  const auto weigh = [&](int member, Nearby spent) {
+  // A message runs along each attack. Those to one member lie together.
+  constexpr std::size_t most_messages = most_nearby * most_nearby;
+  std::array<std::uint16_t, most_nearby + 1> starts;
+  std::array<std::uint8_t, most_messages> senders;
+  std::uint16_t count = 0;
+  for (std::size_t member = 0; member < near.size; ++member) {
+    starts[member] = count;
+    for_each(near.replies[member], [&](int reply) { senders[count++] = reply; });
+  }
+  starts[near.size] = count;
+  std::array<float, most_messages> weakness;
+  std::fill_n(weakness.begin(), count, 1 - 0.4F);
+  const auto weigh = [&](std::size_t member, std::size_t spent) {
     float product = (near.frontier & only(member)) != 0 ? 0.6F : 1.0F;
-    for_each(near.replies[member] & ~spent,
-             [&](int reply) { product *= 1 - strength[member][reply]; });
+    for (std::size_t message = starts[member]; message < starts[member + 1]; ++message) {
+      product *= senders[message] == spent ? 1 : weakness[message];
+    }
     return product;
   };
-  const auto for_each_attack = [&](auto visit) {
-    for (int member = 0; member < static_cast<int>(near.size); ++member) {
-      for_each(near.replies[member], [&](int reply) { visit(member, reply); });
-    }
+  // Most attacks are not returned, and all of those from one member carry the same message.
+  struct Returned {
+    std::uint16_t message;
+    std::uint8_t receiver;
   };
-  for_each_attack([&](int member, int reply) { strength[member][reply] = 0.4F; });
+  std::array<Returned, most_messages> returned;
+  std::size_t returns = 0;
+  for (std::size_t member = 0; member < near.size; ++member) {
+    for (std::uint16_t message = starts[member]; message < starts[member + 1]; ++message) {
+      returned[returns] = {message, static_cast<std::uint8_t>(member)};
+      returns += near.replies[senders[message]] >> member & 1;
+    }
+  }
+  std::array<float, most_nearby> usual;
+  std::array<float, most_messages> special;
   for (int round = 1; round <= 12; ++round) {
-    for_each_attack(
-        [&](int member, int reply) { next[member][reply] = weigh(reply, only(member)); });
-    for_each_attack([&](int member, int reply) { strength[member][reply] = next[member][reply]; });
-    if (round <= 4 || round == 6 || round == 8 || round == 12)
-      features.push_back(2 * weigh(0, 0) - 1);
+    for (std::size_t member = 0; member < near.size; ++member) {
+      usual[member] = 1 - weigh(member, most_nearby);
+    }
+    for (std::size_t place = 0; place < returns; ++place) {
+      special[place] = 1 - weigh(senders[returned[place].message], returned[place].receiver);
+    }
+    for (std::size_t message = 0; message < count; ++message) {
+      weakness[message] = usual[senders[message]];
+    }
+    for (std::size_t place = 0; place < returns; ++place) {
+      weakness[returned[place].message] = special[place];
+    }
+    if (round <= 4 || round == 6 || round == 8 || round == 12) {
+      features.push_back(2 * weigh(0, most_nearby) - 1);
+    }
   }
 }
 

@@ -25,8 +25,7 @@ void settle_winners(Game& game, Results& results, std::size_t megabytes, const C
   Prover prover(megabytes);
   std::size_t settled = 0;
   constexpr std::size_t most_steps = std::size_t{1} << 34;
-  for (std::size_t steps = 1 << 14; settled < results.size() && steps <= most_steps;
-       steps += steps / 2) {
+  for (std::size_t steps = 1 << 14; settled < results.size() && steps <= most_steps; steps *= 4) {
     for (OpeningAnalysis& result : results) {
       if (result.winner) continue;
       control.report(static_cast<double>(settled) / static_cast<double>(results.size()));

@@ -3,7 +3,24 @@
 #include <algorithm>
 #include <cmath>
 
+#include "games/analysis/zone_search.hpp"
+
 namespace arguarena {
+
+Prover::Prover(std::size_t megabytes) : most_bytes_(megabytes << 20) {}
+Prover::Prover(Prover&& other) noexcept = default;
+Prover::~Prover() = default;
+
+ZoneSearch& Prover::zone_search_for(const Topic& topic) {
+  if (!zone_searches_.contains(topic.fingerprint)) {
+    std::size_t bytes = 0;
+    for (const auto& entry : zone_searches_) bytes += entry.second->bytes();
+    if (2 * bytes > most_bytes_) zone_searches_.clear();
+    zone_searches_[topic.fingerprint] =
+        std::make_unique<ZoneSearch>(topic.framework->graph(), most_bytes_ / 2);
+  }
+  return *zone_searches_[topic.fingerprint];
+}
 
 void Prover::clear() {
   nodes_.assign({{{0, infinite}}, {{infinite, 0}}, {{1, 1}}});
@@ -91,6 +108,9 @@ void Prover::step(Game& game, const Control& control) {
 }
 
 std::optional<Player> Prover::winner(Game& game, std::size_t steps, const Control& control) {
+  if (ZoneSearch::suits(game)) {
+    return zone_search_for(game.topic()).winner(game, steps, steps_, control);
+  }
   if (nodes_.empty() || full()) clear();
   const Player mover = game.player();
   const Rewind rewind(game);

@@ -10,11 +10,16 @@
 
 namespace arguarena {
 
+class ZoneSearch;
+
 /// Finds who wins by force, in games without draws. It is a depth-first proof-number search (Nagai
-/// 2002) over a graph of the positions met so far, which later questions go on using.
+/// 2002) over a graph of the positions met so far, which later questions go on using. Argumento on
+/// a small framework goes to a ZoneSearch instead.
 class Prover {
  public:
-  explicit Prover(std::size_t megabytes = 256) : most_bytes_(megabytes << 20) {}
+  explicit Prover(std::size_t megabytes = 256);
+  Prover(Prover&& other) noexcept;
+  ~Prover();
 
   /// The winner under perfect play, or nothing where the steps or the memory did not suffice.
   /// The game ends up as it was.
@@ -59,6 +64,8 @@ class Prover {
   static constexpr NodeIndex mover_loses = 1;
   static constexpr NodeIndex unvisited = 2;
 
+  ZoneSearch& zone_search_for(const Topic& topic);
+
   void clear();
   bool full() const;
   NodeIndex node_for(Game& game, const Control& control);
@@ -73,6 +80,8 @@ class Prover {
   boost::unordered_flat_map<std::uint64_t, NodeIndex> index_;
   std::vector<Frame> path_;
   MoveList moves_;
+  /// By the fingerprint of their topic.
+  boost::unordered_flat_map<std::uint64_t, std::unique_ptr<ZoneSearch>> zone_searches_;
 };
 
 }  // namespace arguarena

@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/framework/generators.hpp"
 #include "core/semantics/grounded.hpp"
 #include "games/analysis/openings.hpp"
 #include "games/analysis/prover.hpp"
@@ -144,6 +145,68 @@ TEST(Prover, EqualsMinimaxAllAlongRandomGames) {
         ASSERT_EQ(prover.winner(*game, 1 << 30, {}), minimax.winner(*game))
             << name << test::show(graph);
         game->play(random.pick(moves));
+      }
+    }
+  }
+}
+
+TEST(Prover, FindsTheSameWinnersOnSmallAndOnPaddedFrameworks) {
+  // Idle arguments in front take a framework into the second word of a set, and then past the size
+  // that zones serve.
+  Random random;
+  for (std::uint64_t seed = 0; seed < 150; ++seed) {
+    const Graph graph =
+        generate(families().parse("random"), {22, 2.5 + random.real() * 1.5}, seed).graph();
+    std::vector<std::vector<std::optional<Player>>> winners;
+    for (const Argument idle : {0, 50, 106, 107}) {
+      std::vector<Attack> attacks{{idle, idle}};
+      for (const auto [from, to] : graph.attack_list()) attacks.push_back({idle + from, idle + to});
+      const auto game = game_on("argumento", Framework(Graph(idle + graph.size(), attacks)));
+      Prover prover;
+      winners.emplace_back();
+      for (const Argument opening : graph.arguments()) {
+        game->start(idle + opening);
+        winners.back().push_back(prover.winner(*game, 1 << 30, {}).value());
+      }
+      ASSERT_EQ(winners.back(), winners.front()) << idle << test::show(graph);
+    }
+  }
+}
+
+TEST(Argumento, FeaturesDoNotDependOnWhatWasAskedBefore) {
+  Random random;
+  MoveList moves;
+  std::vector<float> kept_up;
+  std::vector<float> afresh;
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    const Framework framework(seed % 2 == 0
+                                  ? test::random_graph(random, 14)
+                                  : generate(families().parse("random"), {90, 3}, seed).graph());
+    const auto game = game_on("argumento", framework);
+    const auto untouched = game->clone();
+    for (int step = 0; step < 150; ++step) {
+      if (step % 50 == 0) game->start(random.below(framework.size()));
+      game->list_moves(moves);
+      const auto fresh = untouched->clone();
+      fresh->start(game->history().front().move);
+      for (const Ply ply : game->history().subspan(1)) fresh->play(ply.move);
+      for (const Move move : moves) {
+        game->describe_features(move, kept_up);
+        fresh->clone()->describe_features(move, afresh);
+        ASSERT_EQ(kept_up, afresh) << test::show(framework.graph());
+        // The first two say that the move wins or loses by force.
+        const Rewind rewind(*fresh);
+        fresh->play(move);
+        MoveList replies;
+        fresh->list_moves(replies);
+        if (const auto lost = fresh->assess(replies, {}).mover_wins) {
+          ASSERT_EQ(kept_up[*lost ? 1 : 0], 1) << test::show(framework.graph());
+        }
+      }
+      if (!moves.empty() && random.chance(0.7)) {
+        game->play(random.pick(moves));
+      } else if (game->history().size() > 1) {
+        game->undo();
       }
     }
   }

@@ -2,14 +2,6 @@
 
 #include "core/semantics/engine/descent.hpp"
 
-// One copy for each width of vector register, chosen when the program starts.
-#if defined(__x86_64__) && defined(__ELF__) && !defined(__clang__)
-#define FOR_EACH_PROCESSOR \
-  __attribute__((flatten, target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")))
-#else
-#define FOR_EACH_PROCESSOR __attribute__((flatten))
-#endif
-
 namespace arguarena::engine {
 namespace {
 

@@ -6,6 +6,14 @@
 
 #include "core/framework/graph.hpp"
 
+// One copy for each width of vector register, chosen when the program starts.
+#if defined(__x86_64__) && defined(__ELF__) && !defined(__clang__)
+#define FOR_EACH_PROCESSOR \
+  __attribute__((flatten, target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")))
+#else
+#define FOR_EACH_PROCESSOR __attribute__((flatten))
+#endif
+
 namespace arguarena::engine {
 
 /// 512 bits, which the compiler maps to the widest registers of the function that it is inlined in.
