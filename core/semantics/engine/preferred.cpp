@@ -2,6 +2,7 @@
 
 #include "core/semantics/engine/oracle.hpp"
 #include "core/semantics/engine/parts.hpp"
+#include "core/semantics/engine/patchwork.hpp"
 
 namespace arguarena::engine {
 namespace {
@@ -91,8 +92,9 @@ bool defend(const Graph& graph, Reduct& reduct, Argument argument, const Context
     return true;
   }
   const Part part = relevant_part(graph, reduct, argument);
-  const auto defence =
-      find_set(part.graph(), Semantics::admissible, Goal::of(part.inner(Wish{argument})), context);
+  const Wish wish = part.inner(Wish{argument});
+  auto defence = patch_together(part.graph(), wish, context);
+  if (!defence) defence = find_set(part.graph(), Semantics::admissible, Goal::of(wish), context);
   if (defence) reduct.accept(part.outer(*defence));
   return defence.has_value();
 }
@@ -148,7 +150,9 @@ bool oppose(const Graph& graph, Reduct& reduct, Argument argument, const Context
     return true;
   }
   const Part part = relevant_part(graph, reduct, argument);
-  const auto rival = rival_of(part.graph(), *part.inner(Wish{argument}).argument, context);
+  const Wish wish = part.inner(Wish{argument, false});
+  auto rival = patch_together(part.graph(), wish, context);
+  if (!rival) rival = rival_of(part.graph(), *wish.argument, context);
   if (rival) reduct.accept(part.outer(*rival));
   return rival.has_value();
 }

@@ -161,7 +161,12 @@ std::optional<Extension> find_stage(const Graph& graph, const Wish& wish, const 
 
 std::optional<Extension> widen(const Graph& graph, Semantics semantics, const Extension& set,
                                const Context& context) {
-  return RangeSearch(graph, semantics, context).step(set, {});
+  RangeSearch search(graph, semantics, context);
+  const auto undecided = [&](const Extension& each) {
+    return std::ranges::count(labelling_of(graph, each), Label::undecided);
+  };
+  if (Extension filled = search.fill(set, {}); undecided(filled) < undecided(set)) return filled;
+  return search.step(set, {});
 }
 
 bool for_each_range(const Graph& graph, Semantics semantics, const Context& context,

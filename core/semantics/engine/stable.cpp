@@ -2,6 +2,7 @@
 
 #include "core/semantics/engine/oracle.hpp"
 #include "core/semantics/engine/parts.hpp"
+#include "core/semantics/engine/patchwork.hpp"
 #include "core/semantics/engine/reduct.hpp"
 
 namespace arguarena::engine {
@@ -19,12 +20,22 @@ class LayerSearch {
   std::optional<Extension> find() {
     const Extension all = all_arguments(graph_);
     // SAT is quick on sparse graphs, and their layers have too many extensions to try in turn.
-    if (!is_large_and_sparse() && rank(splitter_.layers(all))) {
-      Reduct reduct(graph_);
-      if (decide(all, reduct)) return reduct.extension();
-      if (effort_left_ >= 0) return std::nullopt;
+    const bool by_layers = !is_large_and_sparse() && rank(splitter_.layers(all));
+    // A short try settles most of what layers can, and above all the graphs with no extension.
+    for (const double effort : {4, 64}) {
+      if (by_layers) {
+        effort_left_ = effort;
+        Reduct reduct(graph_);
+        if (decide(all, reduct)) return reduct.extension();
+        if (effort_left_ >= 0) return std::nullopt;
+      }
+      if (effort > 4) break;
+      if (auto patched = patch_together(graph_, wish_, context_)) return patched;
     }
-    return find_set(graph_, Semantics::stable, Goal::of(wish_), context_);
+    // Backtracking has just failed on these layers, and would do no better across them.
+    const bool suits_sat = by_layers && cycles_ >= 24 && context_.method == Method::automatic;
+    return find_set(graph_, Semantics::stable, Goal::of(wish_),
+                    {context_.control, suits_sat ? Method::sat : context_.method});
   }
 
  private:
@@ -36,13 +47,12 @@ class LayerSearch {
   bool rank(const Groups& layers) {
     constexpr std::size_t most_cycles = 1024;
     layer_of_.resize(graph_.size());
-    std::size_t cycles = 0;
     for (std::uint32_t index = 0; index < layers.size(); ++index) {
       if (2 * layers[index].size() > graph_.size()) return false;
-      if (layers[index].size() > 1) ++cycles;
+      if (layers[index].size() > 1) ++cycles_;
       for (const Argument argument : layers[index]) layer_of_[argument] = index;
     }
-    return cycles <= most_cycles;
+    return cycles_ <= most_cycles;
   }
 
   /// Decides undecided arguments whose other attackers are out, or leaves the reduct as it was.
@@ -84,9 +94,11 @@ class LayerSearch {
   const Context& context_;
   Splitter splitter_;
   std::vector<std::uint32_t> layer_of_;
+  /// The layers of more than one argument.
+  std::size_t cycles_ = 0;
   /// In passes over the graph. Many retries mean that the cause of a failure lies far back, which
   /// SAT finds better.
-  double effort_left_ = 64;
+  double effort_left_ = 0;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "core/framework/generators.hpp"
 #include "core/semantics/check.hpp"
+#include "core/semantics/engine/patchwork.hpp"
 #include "core/semantics/solver.hpp"
 #include "core/support/error.hpp"
 
@@ -40,6 +41,25 @@ TEST(Scale, AnUndecidedChainOfAMillionOverflowsNoStack) {
   EXPECT_EQ(Solver(graph, Semantics::ideal).some_extension(), Extension());
   attacks.back() = {0, 0};
   EXPECT_EQ(Solver({size, attacks}, Semantics::preferred).some_extension(), Extension());
+}
+
+TEST(Scale, PatchworkGivesOnlyStableExtensionsAsWished) {
+  const Control control;
+  const engine::Context context{control};
+  Random random;
+  int found = 0;
+  for (std::uint64_t seed = 0; seed < 150; ++seed) {
+    const char* family = seed % 2 == 0 ? "components:size=12,density=0.7,sources=1"
+                                       : "communities:size=12,density=0.7,link=0.05";
+    const Graph graph = generate(families().parse(family), {600}, seed).graph();
+    const engine::Wish wish{random.below(graph.size()), seed % 3 == 0};
+    const auto set = engine::patch_together(graph, wish, context);
+    if (!set) continue;
+    ++found;
+    ASSERT_FALSE(find_flaw(graph, Semantics::stable, *set)) << seed;
+    ASSERT_TRUE(wish.is_met_by(*set)) << seed;
+  }
+  EXPECT_GT(found, 30);
 }
 
 TEST(Scale, CountsPassSixtyFourBits) {
