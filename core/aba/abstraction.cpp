@@ -89,16 +89,17 @@ class Supports {
 };
 
 /// "flies(tweety)" gives flies_tweety, which other tools can read too, and then flies_tweety_2.
-std::string new_name(const std::string& claim, const FrameworkBuilder& builder) {
+/// `number` is the next one to try for this claim.
+std::string new_name(const std::string& claim, const FrameworkBuilder& builder,
+                     std::size_t& number) {
   std::string stem;
   for (const char letter : claim) {
     if (letter == ')' || letter == '\'') continue;
-    stem += letter < 0 || std::isalnum(letter) != 0 ? letter : '_';
+    const auto byte = static_cast<unsigned char>(letter);
+    stem += byte > 127 || std::isalnum(byte) != 0 ? letter : '_';
   }
   std::string name = stem;
-  for (std::size_t number = 2; name.empty() || builder.find(name); ++number) {
-    name = fmt::format("{}_{}", stem, number);
-  }
+  while (name.empty() || builder.find(name)) name = fmt::format("{}_{}", stem, number++);
   return name;
 }
 
@@ -112,10 +113,11 @@ arguarena::Framework abstract_framework(const Document& document, const Control&
   std::vector<std::vector<Argument>> claiming(framework.size());
   std::vector<std::vector<Argument>> assuming(framework.size());
   for (const Atom claim : framework.atoms()) {
+    std::size_t number = 2;
     for (const Extension& support : supports.of(claim)) {
       const std::string name = document.name(claim);
       const Argument argument = builder.add_argument(
-          new_name(name, builder),
+          new_name(name, builder, number),
           {.text = fmt::format("{{{}}} ⊢ {}", join(document.names(support)), name)});
       claiming[claim].push_back(argument);
       for (const Atom assumption : support) assuming[assumption].push_back(argument);

@@ -1,7 +1,10 @@
 #include "core/aba/solving/search.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
+#include "core/aba/solving/guesser.hpp"
 #include "core/aba/solving/loops.hpp"
 #include "core/sat/models.hpp"
 
@@ -18,6 +21,8 @@ Search::Search(const Framework& framework, Sets sets, const Control& control)
   }
 }
 
+Search::~Search() = default;
+
 sat::Cnf Search::encode(Sets sets) {
   sat::Cnf cnf;
   // The assumptions come first, because enumeration decides on the first variables.
@@ -27,6 +32,7 @@ sat::Cnf Search::encode(Sets sets) {
     if (literal == 0) literal = ++cnf.variables;
   }
   encode_rules(cnf);
+  const auto rule_literals = std::ssize(cnf.literals);
   const auto holds = [&](Atom atom) { return derives(atom); };
   for (const Atom assumption : framework_.assumptions()) {
     const auto contraries = framework_.contraries(assumption);
@@ -34,6 +40,8 @@ sat::Cnf Search::encode(Sets sets) {
     if (sets == Sets::stable) cnf.add(derives(assumption), contraries, holds);
   }
   if (sets == Sets::admissible) encode_defence(cnf);
+  if (cyclic_)
+    common_ = {cnf.variables, {cnf.literals.begin() + rule_literals, cnf.literals.end()}};
   return cnf;
 }
 
@@ -92,6 +100,22 @@ std::vector<Literal> Search::literals(const Demands& demands) const {
   return wanted;
 }
 
+void Search::add(std::span<const Literal> clause) {
+  solver_.add(clause);
+  if (guesser_) {
+    guesser_->add(clause);
+  } else if (cyclic_) {
+    common_.literals.insert(common_.literals.end(), clause.begin(), clause.end());
+    common_.literals.push_back(0);
+  }
+}
+
+void Search::prefer(Literal literal) {
+  solver_.prefer(literal);
+  preferred_.push_back(literal);
+  if (guesser_) guesser_->prefer(literal);
+}
+
 void Search::require(const Demands& demands) {
   for (const Literal literal : literals(demands)) add({&literal, 1});
 }
@@ -112,17 +136,44 @@ bool Search::check_model() {
     const Literal supported = add_variable();
     std::vector<Literal> clause{-supported};
     for (const RuleId rule : external) clause.push_back(bodies_[rule]);
-    add(clause);
-    for (const Atom atom : loop) add(std::array{-derives(atom), supported});
+    solver_.add(clause);
+    for (const Atom atom : loop) solver_.add(std::array{-derives(atom), supported});
   });
   return false;
 }
 
-bool Search::solve(std::span<const Literal> conditions) {
-  while (solver_.solve(conditions) == sat::Outcome::satisfiable) {
-    if (check_model()) return true;
+sat::Outcome Search::run_solver(std::span<const Literal> conditions, int conflicts) {
+  constexpr int conflicts_per_model = 20;
+  for (; conflicts > 0; conflicts -= conflicts_per_model) {
+    const sat::Outcome outcome = solver_.solve(conditions, conflicts);
+    if (outcome != sat::Outcome::satisfiable || check_model()) return outcome;
   }
-  return false;
+  return sat::Outcome::unknown;
+}
+
+sat::Outcome Search::run_guesser(std::span<const Literal> conditions, int conflicts) {
+  if (!guesser_) {
+    guesser_ =
+        std::make_unique<Guesser>(framework_, literals_, std::exchange(common_, {}), control_);
+    for (const Literal literal : preferred_) guesser_->prefer(literal);
+  }
+  return guesser_->solve(conditions, conflicts, derived_);
+}
+
+bool Search::solve(std::span<const Literal> conditions) {
+  constexpr int longest_turn = 1 << 28;
+  for (int turn = cyclic_ ? 400 : longest_turn;; turn = std::min(turn + turn / 2, longest_turn)) {
+    for (const bool guesses : {guesser_won_last_, !guesser_won_last_}) {
+      if (guesses && !cyclic_) continue;
+      // The guesser tends to win soon or not at all, so its share falls.
+      const int share = guesser_won_last_ ? turn : static_cast<int>(20 * std::sqrt(turn));
+      const sat::Outcome outcome =
+          guesses ? run_guesser(conditions, share) : run_solver(conditions, turn);
+      if (outcome == sat::Outcome::unknown) continue;
+      guesser_won_last_ = guesses;
+      return outcome == sat::Outcome::satisfiable;
+    }
+  }
 }
 
 bool Search::can_break(std::span<const Literal> wanted, std::vector<Literal> conditions) {

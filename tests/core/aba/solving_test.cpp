@@ -1,10 +1,12 @@
 #include <algorithm>
+#include <numeric>
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "core/aba/abstraction.hpp"
 #include "core/aba/acceptance.hpp"
+#include "core/aba/solving/guesser.hpp"
 #include "core/semantics/solver.hpp"
 #include "core/support/json_reader.hpp"
 #include "core/support/text.hpp"
@@ -84,6 +86,37 @@ TEST(AbaSolving, StableSemanticsEqualsBruteForce) {
     ASSERT_EQ(fit.all, fitting > 0 && fitting == expected.size());
   }
   EXPECT_GT(with_several, 150);
+}
+
+TEST(AbaSolving, GuessingAloneFindsEveryStableExtension) {
+  Random random(4);
+  const Control control;
+  for (int round = 0; round < 2000; ++round) {
+    const Tiny tiny = Tiny::random(random, round % 2 == 0);
+    SCOPED_TRACE(tiny.iccma_text());
+    const Framework framework = document_of(tiny.iccma_text()).framework;
+    std::vector<sat::Literal> literals(framework.size());
+    std::iota(literals.begin(), literals.end(), 1);
+    sat::Cnf cnf{static_cast<int>(framework.size())};
+    for (const Atom assumption : framework.assumptions()) {
+      const auto contraries = framework.contraries(assumption);
+      for (const Atom contrary : contraries) cnf.add({-literals[assumption], -literals[contrary]});
+      cnf.add(literals[assumption], contraries, [&](Atom atom) { return literals[atom]; });
+    }
+    Guesser guesser(framework, literals, cnf, control);
+    std::set<Set> found;
+    for (Marks derived; guesser.solve({}, 1 << 30, derived) == sat::Outcome::satisfiable;) {
+      Extension members;
+      std::vector<sat::Literal> others;
+      for (const Atom assumption : framework.assumptions()) {
+        if (derived[assumption] != 0) members.push_back(assumption);
+        if (derived[assumption] == 0) others.push_back(literals[assumption]);
+      }
+      found.insert(mask_of(members));
+      guesser.add(others);
+    }
+    ASSERT_EQ(found, tiny.stable());
+  }
 }
 
 TEST(AbaSolving, PreferredSemanticsEqualsBruteForce) {
