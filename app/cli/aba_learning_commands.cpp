@@ -6,6 +6,7 @@
 #include "agents/aba/learning/tables.hpp"
 #include "agents/aba/learning/validation.hpp"
 #include "app/cli/aba_commands.hpp"
+#include "app/cli/outputs.hpp"
 #include "app/cli/table_options.hpp"
 #include "core/aba/logic/reader.hpp"
 #include "core/support/json_writer.hpp"
@@ -31,18 +32,6 @@ Json trace_json(const aba::Trace& trace) {
   return steps;
 }
 
-/// The saved text leaves out the examples and the record, so it must not replace their files.
-void check_destination(const std::optional<std::string>& file,
-                       const std::vector<std::optional<std::string>>& inputs) {
-  if (!file) return;
-  check_writable(*file);
-  std::error_code missing;
-  for (const auto& input : inputs) {
-    if (!input || !std::filesystem::equivalent(*file, *input, missing)) continue;
-    throw InputError(*file, 0, "this file is also read, and saving would replace it");
-  }
-}
-
 struct LearnOptions {
   std::vector<std::string> background;
   std::optional<std::string> examples;
@@ -66,8 +55,12 @@ void run_learn(const LearnOptions& options) {
       (options.positive || options.save_examples || !options.columns.target.empty())) {
     throw InputError("--class, --positive and --save-examples go with --table");
   }
-  check_destination(options.save, {options.examples, options.table});
-  check_destination(options.save_examples, {options.examples, options.table});
+  const std::string saved = options.save.value_or("");
+  const std::string saved_examples = options.save_examples.value_or("");
+  // The saved text holds the background, and so may replace it. It leaves out all else.
+  check_outputs({saved, saved_examples},
+                {options.examples.value_or(""), options.table.value_or("")});
+  check_outputs({saved_examples}, options.background);
   const LongWork work("Learning");
   std::vector<Input> background = open_all(options.background);
   std::optional<aba::TableProblem> table;
@@ -176,8 +169,8 @@ std::string agent_text(aba::Agent& agent) {
 }
 
 void run_agent(const AgentOptions& options) {
-  check_destination(options.save,
-                    {options.examples, options.source.substr(options.source.find(':') + 1)});
+  check_outputs({options.save.value_or("")}, {options.examples.value_or(""),
+                                              options.source.substr(options.source.find(':') + 1)});
   const LongWork work("Learning");
   const aba::Source source = aba::make_source(options.source, ask_person);
   aba::Story story{open_all(options.background),

@@ -5,7 +5,7 @@
 
 #include "agents/induction/learners/learner.hpp"
 #include "app/cli/commands.hpp"
-#include "app/cli/pictures.hpp"
+#include "app/cli/outputs.hpp"
 #include "app/cli/table_options.hpp"
 #include "core/support/output.hpp"
 #include "experiments/induction/comparison.hpp"
@@ -44,19 +44,9 @@ Study make_study(const InduceOptions& options) {
   return study;
 }
 
-void check_curve(const std::string& file) {
-  const std::vector<std::string> endings{".csv", ".png", ".svg", ".pdf", ".tex"};
-  if (std::ranges::find(endings, format_ending(file)) == endings.end()) {
-    throw InputError(file, 0, unknown_name("ending", format_ending(file), endings));
-  }
-}
-
 void save_curve(const Figure& figure, const std::string& file) {
-  if (format_ending(file) == ".csv") {
-    save_csv(figure_table(figure), file);
-  } else if (!draw_figure(figure, file)) {
-    throw InputError(file, 0, "pictures need arguarena-gui, which is not built; .csv does not");
-  }
+  if (format_ending(file) != ".csv") return draw_curve(figure, file);
+  save_csv(figure_table(figure), file);
 }
 
 void print_comparison(const Study& study, const Comparison& comparison, bool with_confusion) {
@@ -74,8 +64,8 @@ void run_induce(const InduceOptions& options) {
   const Study study = make_study(options);
   if (options.keepsakes.any()) check_one_model(study);
   if (options.keepsakes.needs_debate()) check_has_debate(study.methods.front());
-  options.keepsakes.check(options.files, options.curve);
-  if (study.curves) check_curve(options.curve);
+  check_outputs(options.keepsakes.files_and(options.curve), options.files);
+  if (study.curves) check_curve_ending(options.curve);
   Comparison comparison;
   std::optional<Outcome> kept;
   {
@@ -107,7 +97,7 @@ struct PredictOptions {
 };
 
 void run_predict(const PredictOptions& options) {
-  Keepsakes{}.check({options.model, options.data}, options.out);
+  check_outputs({options.out}, {options.model, options.data});
   const Input model = Input::open(options.model);
   const Predictions predictions(
       apply_model(model, Input::open(options.data), options.header.given()));

@@ -1,6 +1,5 @@
 #include <sstream>
-
-#include <nlohmann/json.hpp>
+#include <utility>
 
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
@@ -48,33 +47,52 @@ void replay(const Run& run, Visit visit) {
   }
 }
 
-Json rounds_json(const Framework& framework, const Run& run) {
-  const auto names = [&](const Extension& arguments) {
-    Json::array_t list;
-    for (const Argument argument : arguments) list.emplace_back(framework.name(argument));
-    return list;
-  };
-  Json rounds = Json::array();
-  replay(run, [&](const Round& round, const std::vector<Column>& columns, const Extension& shown) {
-    const auto sums = [&](Layer layer) {
-      Json::array_t list;
-      for (const Argument argument : shown) list.emplace_back(columns[argument].sums[layer]);
-      return list;
-    };
-    const bool whole = framework.size() <= most_listed_whole;
-    Json& entry = rounds.emplace_back();
-    entry["proponent"] = names(whole ? proponent_in(columns) : round.gained);
-    entry["opponent"] = names(whole ? opponent_in(columns) : round.opposed);
-    if (!whole) {
-      entry["lost"] = names(round.lost);
-      entry["changed"] = names(shown);
+/// Prints as it goes, for a tree of a long run would take twenty times the memory of its text.
+void print_rounds_as_json(const Framework& framework, const Run& run) {
+  std::string text;
+  const auto list = [&](std::string_view opening, const Extension& arguments, auto word_for) {
+    text.append(opening).append(": [");
+    for (const Argument& argument : arguments) {
+      text.append(&argument == arguments.data() ? "" : ", ").append(word_for(argument));
     }
-    Json& layers = entry["sums"];
-    layers["first_hidden"] = sums(first_hidden);
-    layers["second_hidden"] = sums(second_hidden);
-    layers["output"] = sums(output);
+    text += ']';
+  };
+  const auto name = [&](Argument argument) { return json_string(framework.name(argument)); };
+  const bool whole = framework.size() <= most_listed_whole;
+  replay(run, [&](const Round& round, const std::vector<Column>& columns, const Extension& shown) {
+    const auto sums = [&](std::string_view opening, Layer layer) {
+      list(opening, shown,
+           [&](Argument each) { return std::to_string(columns[each].sums[layer]); });
+    };
+    text = &round == run.rounds.data() ? "\n    {" : ",\n    {";
+    list("\n      \"proponent\"", whole ? proponent_in(columns) : round.gained, name);
+    list(",\n      \"opponent\"", whole ? opponent_in(columns) : round.opposed, name);
+    if (!whole) {
+      list(",\n      \"lost\"", round.lost, name);
+      list(",\n      \"changed\"", shown, name);
+    }
+    sums(",\n      \"sums\": {\n        \"first_hidden\"", first_hidden);
+    sums(",\n        \"second_hidden\"", second_hidden);
+    sums(",\n        \"output\"", output);
+    print(text += "\n      }\n    }");
   });
-  return rounds;
+}
+
+void print_json(const Framework& framework, const Run& run, const std::vector<Finding>& verdicts,
+                const std::vector<Line>& dialogue) {
+  std::vector<std::string> members;
+  members.reserve(verdicts.size());
+  for (const auto& [semantics, flaw] : verdicts) {
+    members.push_back(fmt::format("\n    \"{}\": {}", name_of(semantics), !flaw));
+  }
+  print("{\n  \"is\": {" + join(members, ",") + "\n  },\n  \"rounds\": [");
+  print_rounds_as_json(framework, run);
+  print("\n  ],\n  \"dialogue\": [");
+  for (const Line& line : dialogue) {
+    print(&line == dialogue.data() ? "" : ", ");
+    print(json_string(fmt::format("{}: {}", name_of(line.speaker), line.text)));
+  }
+  print("]\n}\n");
 }
 
 void print_neurons(const Framework& framework, const Run& run) {
@@ -135,18 +153,9 @@ void run_neural(const NeuralOptions& options) {
   if (options.picture) draw(framework, run, options);
   const std::vector<Finding> verdicts = verdicts_of(framework.graph(), run, control);
   const std::vector<Line> dialogue = dialogue_of(framework, run, verdicts, control);
-  if (!options.json) {
-    if (options.neurons) print_neurons(framework, run);
-    print_text(run, verdicts, dialogue);
-    return;
-  }
-  Json result{{"is", Json::object()}, {"rounds", {}}, {"dialogue", {}}};
-  for (const auto& [semantics, flaw] : verdicts) result["is"][name_of(semantics)] = !flaw;
-  result["rounds"] = rounds_json(framework, run);
-  for (const Line& line : dialogue) {
-    result["dialogue"].push_back(fmt::format("{}: {}", name_of(line.speaker), line.text));
-  }
-  print(json_text(result));
+  if (options.json) return print_json(framework, run, verdicts, dialogue);
+  if (options.neurons) print_neurons(framework, run);
+  print_text(run, verdicts, dialogue);
 }
 
 }  // namespace

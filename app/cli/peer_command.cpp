@@ -5,6 +5,7 @@
 #include "agents/induction/rules/rule_text.hpp"
 #include "agents/net/peer.hpp"
 #include "app/cli/commands.hpp"
+#include "app/cli/outputs.hpp"
 #include "app/cli/table_options.hpp"
 #include "experiments/induction/confusion.hpp"
 #include "experiments/induction/keepsakes.hpp"
@@ -153,7 +154,8 @@ void run_peer(const PeerOptions& options) {
   meeting.record = record_path(options);
   meeting.link.key = net::read_key(options.key);
   meeting.link.notify = note;
-  options.keepsakes.check({options.file, options.key, options.holdout}, meeting.record.string());
+  check_outputs(options.keepsakes.files_and(meeting.record.string()),
+                {options.file, options.key, options.holdout});
   net::Site site = make_site(options);
   const LongWork work("Arguing");
   meeting.link.control = work.control().quiet();

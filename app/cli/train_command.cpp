@@ -5,8 +5,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
 #include "app/cli/game_options.hpp"
-#include "app/cli/pictures.hpp"
-#include "core/support/output.hpp"
+#include "app/cli/outputs.hpp"
 #include "experiments/learning/learning_experiment.hpp"
 #include "experiments/suites.hpp"
 
@@ -26,11 +25,6 @@ struct TrainOptions {
   std::string curve;
   GameOptions common;
 };
-
-bool is_picture(const std::string& file) {
-  const std::string ending = lower_case(std::filesystem::path(file).extension().string());
-  return ending == ".png" || ending == ".svg" || ending == ".pdf" || ending == ".tex";
-}
 
 /// A learning experiment of one run.
 LearningPlan plan_of(const TrainOptions& options) {
@@ -58,23 +52,14 @@ LearningPlan plan_of(const TrainOptions& options) {
   return plan;
 }
 
-void check_outputs(const TrainOptions& options, const Spec& learner) {
+void check_destinations(const TrainOptions& options, const Spec& learner) {
   if (!options.save.empty() && !agents()[learner].can_be_saved()) {
     throw InputError(learner.name() + " has no policy for --save to write");
   }
-  if (!options.curve.empty() && !is_picture(options.curve) &&
-      format_ending(options.curve) != ".csv") {
-    throw InputError(options.curve, 0, "a curve's file ends in .csv, .png, .svg, .pdf or .tex");
-  }
-  for (const std::string& output : {options.save, options.curve}) {
-    if (output.empty()) continue;
-    check_writable(output);
-    for (const std::string& input : options.files) {
-      std::error_code absent;
-      if (std::filesystem::equivalent(input, output, absent))
-        throw InputError(output, 0, "this is also an input, and would be lost");
-    }
-  }
+  if (!options.curve.empty()) check_curve_ending(options.curve);
+  std::vector<std::string> inputs = options.files;
+  inputs.insert(inputs.end(), options.test_files.begin(), options.test_files.end());
+  check_outputs({options.save, options.curve}, inputs);
 }
 
 void save_outputs(const TrainOptions& options, const LearningExperiment& experiment,
@@ -83,12 +68,10 @@ void save_outputs(const TrainOptions& options, const LearningExperiment& experim
   if (!options.save.empty())
     save_policy(*training.learner(), plan.learner, plan.game, plan.topics, options.save);
   if (options.curve.empty()) return;
-  if (!is_picture(options.curve)) {
-    experiment.curves_file(Records({&record, 1})).save(options.curve);
-  } else if (!draw_figure(experiment.figure(Records({&record, 1})), options.curve)) {
-    throw std::runtime_error(
-        "pictures need arguarena-gui beside this program; a .csv curve does not");
+  if (format_ending(options.curve) != ".csv") {
+    return draw_curve(experiment.figure(Records({&record, 1})), options.curve);
   }
+  experiment.curves_file(Records({&record, 1})).save(options.curve);
 }
 
 void print_result(const TrainOptions& options, const LearningExperiment& experiment,
@@ -114,7 +97,7 @@ void print_result(const TrainOptions& options, const LearningExperiment& experim
 
 void run_train(const TrainOptions& options) {
   const LearningExperiment experiment(plan_of(options));
-  check_outputs(options, experiment.plan().learners.front().spec);
+  check_destinations(options, experiment.plan().learners.front().spec);
   const LongWork work("Training");
   Training training(experiment.training_plan(0), work.control());
   Record record;

@@ -19,9 +19,8 @@ struct Keepsakes {
   bool any() const { return !model.empty() || !rules.empty() || needs_debate(); }
   bool needs_debate() const { return !transcript.empty() || !framework.empty(); }
 
-  /// Throws an InputError where a file cannot be written, or would replace an input or another
-  /// output, of which the caller may have one more. Call it before long work.
-  void check(const std::vector<std::string>& inputs, const std::string& other_output = {}) const;
+  /// All its files, and one more. Throws an InputError for a framework's unknown ending.
+  std::vector<std::string> files_and(const std::string& other) const;
   void save(const Model& learnt, const Debate* debate) const;
 };
 

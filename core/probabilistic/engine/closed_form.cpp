@@ -100,10 +100,6 @@ Factored among_undecided(const Problem& problem, const Surroundings& set, Chance
 
 }  // namespace
 
-Chance set_chance(const Problem& problem, Semantics semantics) {
-  return Surroundings(problem).chance(semantics);
-}
-
 std::optional<Chance> acceptance_chance(const Problem& problem, Argument argument) {
   const auto& [model, query] = problem;
   if (is_never_accepted(query)) return 0;

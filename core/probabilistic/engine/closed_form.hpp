@@ -6,10 +6,6 @@
 
 namespace arguarena::probabilistic {
 
-/// The chance that the query's set is conflict-free, admissible or stable, whatever the query's
-/// own semantics. It takes linear time.
-Chance set_chance(const Problem& problem, Semantics semantics);
-
 /// The chance that one of the query's arguments is accepted, where that needs no search.
 std::optional<Chance> acceptance_chance(const Problem& problem, Argument argument);
 

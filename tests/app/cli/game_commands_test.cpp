@@ -98,6 +98,11 @@ TEST_F(GameCommands, BadInputAndCtrlCLeaveOutputsAlone) {
   EXPECT_EQ(
       run_arguarena({"train", chain, "--agent", "q", "--episodes", "5", "--save", chain}).status,
       2);
+  const std::string held_out = generated("5");
+  EXPECT_THAT(run_arguarena({"train", chain, "--agent", "q", "--episodes", "5", "--test", held_out,
+                             "--save", held_out})
+                  .err,
+              HasSubstr("already an input"));
   test::Process training({test::program_path("arguarena").string(), "train", chain, "--agent", "q",
                           "--episodes", "1e14", "--save", kept});
   std::this_thread::sleep_for(std::chrono::milliseconds(300));
