@@ -105,10 +105,15 @@ std::vector<BeamSearch::Body> BeamSearch::next_beam() const {
   for (const Candidate& candidate : shortlist_) {
     const Body& parent = beam_[candidate.parent];
     Body& body = beam.emplace_back(Body{conditions_of(candidate), {}, parent.varying});
-    body.rows.reserve(candidate.size);
+    const Condition added = body.conditions.back();
+    // Without a branch, for which rows stay cannot be predicted.
+    body.rows.resize(parent.rows.size());
+    std::size_t kept = 0;
     for (const Row row : parent.rows) {
-      if (setting_.premises.holds(body.conditions.back(), row)) body.rows.push_back(row);
+      body.rows[kept] = row;
+      kept += setting_.premises.holds(added, row) ? 1 : 0;
     }
+    body.rows.resize(kept);
   }
   return beam;
 }

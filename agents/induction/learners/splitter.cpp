@@ -8,6 +8,19 @@ namespace {
 /// Scores closer than this are a tie, which the earlier candidate wins.
 constexpr double tolerance = 1e-7;
 
+/// Sorts places by falling score. Those that tie keep their order.
+void sort_keeping_ties(std::vector<std::pair<double, std::uint32_t>>& ranking) {
+  std::ranges::sort(ranking,
+                    [](const auto& one, const auto& other) { return one.first > other.first; });
+  for (auto first = ranking.begin(); first != ranking.end();) {
+    const auto last = std::find_if(first + 1, ranking.end(), [&](const auto& entry) {
+      return entry.first + tolerance < first->first;
+    });
+    std::ranges::sort(first, last, {}, &std::pair<double, std::uint32_t>::second);
+    first = last;
+  }
+}
+
 }  // namespace
 
 Condition Split::condition(std::uint32_t branch) const {
@@ -30,7 +43,7 @@ std::optional<Split> Splitter::choose(Tally& tally, const Columns& columns, Colu
   candidates_.clear();
   ranking_.clear();
   double sum_of_gains = 0;
-  for (const std::uint32_t column : columns) {
+  for (const std::uint32_t& column : columns) {
     const auto bins = tally.bins(column);
     if (bins.size() < 2) continue;
     const bool numeric = data_.columns[column].numeric();
@@ -41,16 +54,15 @@ std::optional<Split> Splitter::choose(Tally& tally, const Columns& columns, Colu
       if (score(other) > score(candidate) + tolerance) candidate = other;
     }
     candidate.split.column = column;
-    // An insertion sort: the order from the node above is nearly right.
-    auto place = ranking_.end();
-    while (place != ranking_.begin() && place[-1].first + tolerance < score(candidate)) --place;
-    ranking_.emplace(place, score(candidate), column);
+    ranking_.emplace_back(score(candidate), &column - columns.data());
     if (candidate.gain <= (policy_.cautious ? tolerance : -0.5)) continue;
     candidates_.push_back(candidate);
     sum_of_gains += candidate.gain;
   }
+  sort_keeping_ties(ranking_);
   varying.resize(ranking_.size());
-  std::ranges::transform(ranking_, varying.begin(), [](const auto& entry) { return entry.second; });
+  std::ranges::transform(ranking_, varying.begin(),
+                         [&](const auto& entry) { return columns[entry.second]; });
   if (candidates_.empty()) return std::nullopt;
   // A ratio alone favours splits that part with next to nothing, so Quinlan (1986) asks for the
   // mean gain. Without noise, half of it is enough, and leaves the clean small splits in.
