@@ -9,6 +9,7 @@
 #include "app/gui/support/strings.hpp"
 #include "core/formats/framework_file.hpp"
 #include "core/framework/generators.hpp"
+#include "tests/bench/commands/inputs.hpp"
 #include "tests/bench/window/probe.hpp"
 #include "tests/support/process.hpp"
 
@@ -123,6 +124,35 @@ void measure_induction(Probe& probe) {
                 probe.longest_stall([&] { probe.click("Argue"); }), longest_wait);
 }
 
+/// Times the action until all that it started is done.
+void measure(Probe& probe, const std::string& what, const Action& action) {
+  const double start = Probe::work_seconds();
+  const double stall = probe.longest_stall(action);
+  probe.at_most(
+      fmt::format("{}, {:.2f} s: longest stall (ms)", what, Probe::work_seconds() - start), stall,
+      longest_wait);
+}
+
+void measure_every_view(Probe& probe) {
+  const auto open = [&](const std::string& name) {
+    const QString file = qt(bench::input_file(probe.folder.path(), name, 9));
+    measure(probe, "Opening " + name, [&] { probe.window->open(file); });
+  };
+  for (const char* name : {"mesh-16-4.apx", "scale-free-1500-3.af", "islands-1e5-50.af"}) {
+    probe.click("Framework view");
+    open(name);
+    for (const std::string view : {"Semantics", "Play", "Learn", "Tournament", "Probability",
+                                   "Network", "Welcome", "Framework"}) {
+      measure(probe, "  " + view, [&] { probe.click(qt(view + " view")); });
+    }
+  }
+  for (const char* name : {"table-1e5-20.csv", "table-300-500.csv"}) {
+    open(name);
+    measure(probe, "  Arguing", [&] { probe.click("Argue"); });
+  }
+  for (const char* name : {"flock-30.aba", "flock-1e4.aba"}) open(name);
+}
+
 }  // namespace
 }  // namespace arguarena::gui
 
@@ -141,6 +171,7 @@ int main(int count, char** words) {
     measure_drawing(probe);
     measure_large(probe);
     measure_induction(probe);
+    measure_every_view(probe);
     if (!probe.all_met()) throw std::runtime_error("The window missed a target.");
   });
   if (!cause.isEmpty()) qCritical("%s", qPrintable(cause));
