@@ -97,7 +97,7 @@ class JsonValue::Builder {
     std::string_view cause = error.what();
     const std::size_t dash = cause.find(" - ");
     cause.remove_prefix(dash == std::string_view::npos ? cause.find("] ") + 2 : dash + 3);
-    const std::string_view read(input_.text().data(), cursor_);
+    const std::string_view read(input_.text().begin(), cursor_);
     input_.fail(last_read(),
                 "not valid JSON: " +
                     in_plain_words(cause.substr(0, cause.find("; last")), read, input_.text()));

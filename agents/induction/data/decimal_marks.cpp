@@ -43,10 +43,12 @@ bool all_numbers(const Values& values, char decimal_mark) {
   });
 }
 
-/// Codes such as "123 456" all have one length, and amounts seldom do.
-bool lengths_differ(const Values& values) {
-  return first_value(values, [&](std::string_view text) { return text.size() != values[1].size(); })
-      .has_value();
+/// Codes such as "123 456" all have one length, as amounts seldom do, and "+351 912 345" is a
+/// telephone number.
+bool are_amounts(const Values& values) {
+  const std::string_view first = *first_value(values, [](std::string_view) { return true; });
+  return first_value(values, [&](std::string_view text) { return text.size() != first.size(); }) &&
+         !first_with(values, '+');
 }
 
 class Standardiser {
@@ -75,7 +77,7 @@ class Standardiser {
     const bool points = first_with(values, '.').has_value();
     if (by_comma && by_point && (commas || points)) {
       unsettled_.push_back(column);
-    } else if (commas || (points && by_point) || lengths_differ(values)) {
+    } else if (commas || (points && by_point) || are_amounts(values)) {
       rewrite(column, by_comma ? ',' : '.');
       shows_decimal_commas_ = shows_decimal_commas_ || (commas && by_comma);
       shows_decimal_points_ = shows_decimal_points_ || (points && by_point);

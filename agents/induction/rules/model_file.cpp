@@ -124,10 +124,17 @@ AppliedModel apply_model(const Input& model, const Input& data, std::optional<He
              root.at("method").string(),
              root.at("capped").boolean()};
   RuleReader reader(*dataset, *premises);
-  JsonValue::parse(model, [&](const std::string& key, const JsonValue& element) {
-    if (key == "exceptions") reader.read_exception(element);
-    if (key == "rules") read.rules.push_back(reader.read_rule(element));
-  });
+  const auto stream = [&](bool exceptions, bool rules) {
+    JsonValue::parse(model, [&](const std::string& key, const JsonValue& element) {
+      if (exceptions && key == "exceptions") reader.read_exception(element);
+      if (rules && key == "rules") read.rules.push_back(reader.read_rule(element));
+    });
+  };
+  // Rules refer to exceptions, which another program may have moved behind them.
+  const JsonValue* exceptions = root.find("exceptions");
+  const bool behind = exceptions != nullptr && exceptions->position() > root.at("rules").position();
+  stream(true, !behind);
+  if (behind) stream(false, true);
   if (read.rules.empty()) root.fail("the model has no rules");
   note_letter_case(*dataset);  // The model's own values have joined the table's by now.
   return {std::move(read), std::move(table)};

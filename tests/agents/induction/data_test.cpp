@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "core/support/error.hpp"
@@ -32,11 +33,10 @@ TEST(Tables, ReadTheSameHoweverTheyWereSaved) {
       "Weather,,\n,,\nthe sky,wind,play,\n\"sun, hot\",1.5,yes,\nrain,,no,\n,\"1,200\",no,\n",
       "sep=|\n\"the sky\"|\"wind\"|\"play\"\n\"sun, hot\"|\"1.5\"|\"yes\"\nrain|?|no\n?|1200|no\n",
       "the sky;wind;play\nsun, hot;1,5;yes\nrain;#DIV/0!;no\n;1\u00a0200;no\n",
-      "the sky;wind;play\nsun, hot;1,50 €;yes\nrain;;no\n\ufeffthe sky;wind;play\n;1.200,00 €;no\n",
-      "the sky,wind,play\n,km/h,\n\"sun, "
-      "hot\",$1.50,yes\u00a0\nrain,,no\n,$1200,\u00a0no\n,Total,\n",
-      "| the sky | wind | play |\n|---|--:|---|\n| sun, hot | 150% | yes "
-      "|\n|rain||no|\n||120000%|no|",
+      "the sky;wind;play\nsun, hot;1,50 €;yes\nrain;;no\n\ufeffthe sky;wind;play\n;1.200 €;no\n",
+      "the sky,wind,play\n,km/h,\n\"sun, hot\",$1.50,yes\nrain,,no\n,$1200,no\n,Total,\n",
+      "the sky;wind;play\nsun, hot;1.5;yes\u00a0\nrain;;no\n;1200;\u00a0no\n",
+      "| the sky | wind | play |\n|---|--:|---|\n|sun, hot|150%|yes|\n|rain||no|\n||120000%|no|",
       arff + "'sun, hot', 1.5, yes,\n% between\n\"rain\",?,no % after\n?\t1200\tno\n",
       arff + "{1 1.5}\n{0 rain, 1 ?, 2 'no'}\n{0 ?,1 1200,2 no}, {1}\n",
   };
@@ -55,7 +55,7 @@ std::string numbers_of(char separator, const std::string& other,
                        const std::vector<std::string>& cells) {
   std::string text = std::string("o") + separator + "n" + separator + "k\n";
   for (const std::string& cell : cells) {
-    text += '"' + other + '"' + separator + '"' + cell + '"' + separator + "x\n";
+    text += fmt::format("\"{1}\"{0}\"{2}\"{0}x\n", separator, other, cell);
   }
   const auto data = dataset_of(text, {.exclude = {"o"}});
   std::string read = data->columns[0].numeric() ? "" : "names ";
@@ -76,6 +76,8 @@ TEST(Tables, NumbersAreReadAsSpreadsheetsShowThem) {
   EXPECT_EQ(numbers_of(';', "a", {"7 %", "-12,5 %"}), "0.07|-0.125|");
   EXPECT_EQ(numbers_of(',', "a", {"$5", "€5"}), "names $5|€5|");
   EXPECT_EQ(numbers_of(',', "a", {"123 456", "654 321"}), "names 123 456|654 321|");
+  EXPECT_EQ(numbers_of(',', "a", {"NA", "123 456"}), "names NA|123 456|");
+  EXPECT_EQ(numbers_of(',', "a", {"+351 912 345", "912 346"}), "names +351 912 345|912 346|");
   EXPECT_THAT([] { numbers_of(';', "a", {"1.200", "14"}); },
               ThrowsMessage<InputError>(HasSubstr("t:2: the point in '1.200' may mark")));
 }

@@ -171,6 +171,17 @@ TEST(ModelFile, Version1StillOpens) {
   EXPECT_THAT(model.text(), testing::HasSubstr("r2: IF wind <= 4.5 UNLESS (sky = sun) THEN yes"));
 }
 
+TEST(ModelFile, TheOrderOfItsKeysDoesNotMatter) {
+  const Input file = Input::open(test::source_path("tests/fixtures/induction/model-1.json"));
+  const std::string text(file.text());
+  const std::size_t rules = text.find("\"rules\"");
+  const std::string reordered = "{" + text.substr(rules, text.rfind('}') - rules) + "," +
+                                text.substr(1, text.rfind(',', rules) - 1) + "}";
+  const Input rows = Input::from_text("sky,wind\nsun,9\n", "t");
+  EXPECT_EQ(apply_model(Input::from_text(reordered, "m"), rows).model.text(),
+            apply_model(file, rows).model.text());
+}
+
 TEST(ModelFile, ARelationalOneOfVersion1StillOpens) {
   const Input file =
       Input::open(test::source_path("tests/fixtures/induction/model-1-relational.json"));

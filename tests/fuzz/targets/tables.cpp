@@ -66,13 +66,15 @@ Seeds seeds() {
   const std::string soybean = files_in("experiments/examples", "soybean.arff").at(0);
   const std::size_t start = lower_case(soybean).find("\n@relation");
   const std::size_t rows = lower_case(soybean).find("\n@data");
+  const std::string arff =
+      "% c\n@relation r\n@attribute 'a b' {x,'y\\'z',\n w}\n@attribute n real\n"
+      "@attribute k string\n@data\nx,1,p\n{0 w, 1 2, 2 q}, {1}\nw ? p % d\n";
   return {std::string(weather_table),
           std::string(trains),
           soybean.substr(start, soybean.find('\n', rows + 500) - start),
           "Title;;\n\nid;\"a \"\"b\"\"\";k;\n1;1.200,5;x;\n2;NA;y;\n3;7,25;x;\n",
           "1\tu\tyes\n2\tv\tno\n1\tv\tno\n\f2",
-          "% c\n@relation r\n@attribute 'a b' {x,'y\\'z',\n w}\n@attribute n real\n"
-          "@attribute k string\n@data\nx,1,p\n{0 w, 1 2, 2 q}, {1}\nw ? p % d\n"};
+          arff};
 }
 
 const Target tables("tables", seeds, run);
