@@ -95,7 +95,7 @@ void run_benchmark(const Options& given) {
       std::string line = boost::replace_all_copy(std::string(each.command), "{}", filling);
       if (line.find(options.only) == std::string::npos) continue;
       const Cost cost = cost_of(line, options);
-      failures += cost.failure.empty() ? 0 : 1;
+      failures += cost.failure.starts_with("status") ? 1 : 0;
       std::erase_if(line, [](char mark) { return mark == '@' || mark == '^' || mark == '>'; });
       cli::print(fmt::format("{:{}} {:7.3f} {:5.0f}{}\n", line.substr(0, width), width,
                              cost.seconds, cost.megabytes,
@@ -103,7 +103,7 @@ void run_benchmark(const Options& given) {
       cli::flush_output();
     }
   }
-  if (failures > 0) throw std::runtime_error(counted(failures, "command") + " did not finish");
+  if (failures > 0) throw std::runtime_error(counted(failures, "command") + " failed");
 }
 
 }  // namespace

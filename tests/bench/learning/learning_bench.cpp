@@ -42,6 +42,12 @@ std::string score(const Spec& agent, const Suite& suite, const Options& options)
   return fmt::format("{}{:.1f}", exact ? "" : "~", 100 * sum / count);
 }
 
+/// These use up a whole budget on most of a suite's frameworks.
+bool takes_minutes(const std::string& agent, const std::string& suite) {
+  if (agent == "max-utility") return suite != "small-v1";
+  return suite == "dense-v1" && (agent == "random" || agent == "mcts");
+}
+
 void run(const Options& options) {
   const std::vector<std::string> usual{"random",       "max-utility",   "q:state=last",
                                        "q:state=pair", "q:state=level", "q",
@@ -52,8 +58,10 @@ void run(const Options& options) {
   rows.front().insert(rows.front().begin(), "agent");
   for (const std::string& agent : options.agents.empty() ? usual : options.agents) {
     rows.push_back({agent});
-    for (const std::string& suite : chosen)
-      rows.back().push_back(score(agents().parse(agent), suites()[suite], options));
+    for (const std::string& suite : chosen) {
+      const bool skipped = options.agents.empty() && takes_minutes(agent, suite);
+      rows.back().push_back(skipped ? "" : score(agents().parse(agent), suites()[suite], options));
+    }
   }
   cli::print("Score against optimal, in percent. Targets on small-v1: q 99, linear 90, mcts 97.\n" +
              cli::format_table(rows));
@@ -66,7 +74,7 @@ int main(int count, char** words) {
   arguarena::cli::Command command{"bench_learning", "Scores the agents on the benchmark suites"};
   auto& options = command.runs(arguarena::bench::run);
   command.add("--suites", options.suites, "Only these");
-  command.add("--agents", options.agents, "Only these");
+  command.add("--agents", options.agents, "Only these, also where that takes minutes");
   command.add("--episodes", options.episodes, "Self-play for each learner");
   command.add("--seed", options.seed, "Seed of the random draws");
   return run_command_line(command, {words + 1, words + count});
