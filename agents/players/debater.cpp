@@ -31,18 +31,22 @@ Priority of_answer(const Debate& debate, Move asked, Move move) {
   return debate.asserts(me, subject) ? Priority::build : Priority::retreat;
 }
 
-/// Whether the literal is an unasserted ground for something that the side asserts.
-bool supports_own_case(const Debate& debate, Player side, Statement literal) {
+/// By statement: whether it is an unasserted ground for something that the mover asserts.
+std::vector<bool> new_grounds(const Debate& debate) {
   const KnowledgeBase& base = debate.base();
-  if (debate.asserts(side, literal) || debate.under_challenge(side, literal)) return false;
+  const Player me = debate.player();
+  std::vector<bool> grounds(base.size());
   for (Statement rule = base.literal_count(); rule < base.size(); ++rule) {
-    if (base.rule(rule).ground == literal && debate.asserts(side, base.rule(rule).conclusion))
-      return true;
+    const auto [ground, conclusion] = base.rule(rule);
+    if (debate.asserts(me, conclusion) && !debate.asserts(me, ground) &&
+        !debate.under_challenge(me, ground)) {
+      grounds[ground] = true;
+    }
   }
-  return false;
+  return grounds;
 }
 
-Priority of_free_move(const Debate& debate, Move move) {
+Priority of_free_move(const Debate& debate, Move move, const std::vector<bool>& grounds) {
   const Player me = debate.player();
   const Statement subject = subject_of(move);
   switch (kind_of<Kind>(move)) {
@@ -55,9 +59,7 @@ Priority of_free_move(const Debate& debate, Move move) {
       return subject == debate.thesis_of(other(me)) ? Priority::attack_thesis
                                                     : Priority::attack_ground;
     case Kind::assertion:
-      return debate.base().is_literal(subject) && supports_own_case(debate, me, subject)
-                 ? Priority::build
-                 : Priority::retreat;
+      return grounds[subject] ? Priority::build : Priority::retreat;
     case Kind::question:
       return Priority::idle;
     default:
@@ -72,10 +74,12 @@ class Debater final : public RatingAgent {
   Ratings rate(const Turn& turn) override {
     const auto& debate = dynamic_cast<const Debate&>(turn.game);
     const std::optional<Move> asked = debate.demand();
+    const std::vector<bool> grounds = asked ? std::vector<bool>() : new_grounds(debate);
     Ratings ratings{.meaning = "priority"};
+    ratings.values.reserve(turn.moves.size());
     for (const Move move : turn.moves) {
       const Priority priority =
-          asked ? of_answer(debate, *asked, move) : of_free_move(debate, move);
+          asked ? of_answer(debate, *asked, move) : of_free_move(debate, move, grounds);
       ratings.values.push_back(
           static_cast<double>(debate.gives_up(move) ? Priority::surrender : priority));
     }

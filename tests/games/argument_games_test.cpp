@@ -157,7 +157,7 @@ TEST(Prover, FindsTheSameWinnersOnSmallAndOnPaddedFrameworks) {
   for (std::uint64_t seed = 0; seed < 150; ++seed) {
     const Graph graph =
         generate(families().parse("random"), {22, 2.5 + random.real() * 1.5}, seed).graph();
-    std::vector<std::vector<std::optional<Player>>> winners;
+    std::vector<std::vector<Player>> winners;
     for (const Argument idle : {0, 50, 106, 107}) {
       std::vector<Attack> attacks{{idle, idle}};
       for (const auto [from, to] : graph.attack_list()) attacks.push_back({idle + from, idle + to});

@@ -71,9 +71,10 @@ class Patchwork {
   bool open_more() {
     const std::size_t before = open_.size();
     const std::size_t most = std::min(2 * before, patches_.size() / 4);
-    for (std::size_t next = 0; next < open_.size(); ++next) {
+    for (std::size_t next = 0; next != open_.size();) {
+      const auto patch = patches_[open_[next++]];
       for (const auto side : {&Graph::attackers, &Graph::targets}) {
-        for (const Argument argument : patches_[open_[next]]) {
+        for (const Argument argument : patch) {
           for (const Argument other : (graph_.*side)(argument)) {
             if (open_.size() >= most) return open_.size() > before;
             open(patch_of_[other]);
