@@ -43,10 +43,13 @@ void Declarations::add_attack(const char* position, Attack attack, AttackDetails
 }
 
 void Declarations::add_early_attacks() {
+  std::vector<std::optional<Argument>> arguments(early_names_.size());
+  for (Argument index = 0; index < arguments.size(); ++index) {
+    arguments[index] = builder_.find(early_names_[index]);
+  }
   for (const EarlyAttack& early : std::exchange(early_attacks_, {})) {
     const auto declared = [&](Argument index) {
-      const auto argument = builder_.find(early_names_[index]);
-      if (argument) return *argument;
+      if (const auto argument = arguments[index]) return *argument;
       input_.fail(early.position,
                   "this attack names the undeclared argument " + quote(early_names_[index]));
     };

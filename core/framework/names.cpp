@@ -41,7 +41,10 @@ std::optional<Argument> Names::find(std::string_view name) const {
 Argument Names::add(std::string_view name) {
   if (2 * size() >= slots_.size()) {
     for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
-      if (slot.argument != vacant) slots_[slot_for((*this)[slot.argument], slot.key)] = slot;
+      if (slot.argument == vacant) continue;
+      // A short name is known by its key alone, and to fetch it would miss the cache.
+      const std::string_view letters = slot.key >> 63 != 0 ? (*this)[slot.argument] : "";
+      slots_[slot_for(letters, slot.key)] = slot;
     }
   }
   const Slot added{key_of(name), static_cast<Argument>(size())};
