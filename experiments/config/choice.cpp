@@ -5,6 +5,7 @@
 #include <iomanip>
 #include <sstream>
 
+#include <boost/endian/conversion.hpp>
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -104,11 +105,11 @@ std::vector<std::string> programs_of(const std::vector<Choice>& choices) {
 }
 
 std::uint64_t hash_of(std::string_view bytes, std::uint64_t hash) {
-  for (std::size_t start = 0; start < bytes.size(); start += 8) {
-    std::uint64_t word = 0;
-    for (const unsigned char byte : bytes.substr(start, 8)) word = word << 8 | byte;
-    hash = mix(hash ^ word);
-  }
+  const std::size_t whole_words = bytes.size() / 8 * 8;
+  for (std::size_t start = 0; start < whole_words; start += 8)
+    hash = mix(hash ^ boost::endian::load_little_u64(
+                          reinterpret_cast<const unsigned char*>(&bytes[start])));
+  for (const unsigned char byte : bytes.substr(whole_words)) hash = mix(hash ^ byte);
   return mix(hash, bytes.size());
 }
 

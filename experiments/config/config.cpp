@@ -32,6 +32,14 @@ bool names_parameter(const JsonValue& setting) {
   return setting.key().find('.') != std::string::npos;
 }
 
+/// An input's name is its file, or those of several agents with " + " between.
+bool names_input(const JsonValue& manifest, const std::string& path) {
+  return std::ranges::any_of(manifest.at("inputs").elements(), [&](const JsonValue& input) {
+    return (" + " + input.at("name").string() + " + ").find(" + " + path + " + ") !=
+           std::string::npos;
+  });
+}
+
 }  // namespace
 
 Config::Config(Input input, const fs::path& folder, const ConfigOptions& options)
@@ -100,6 +108,9 @@ fs::path Config::resolve(const std::string& path) const {
     if (!exists(folder / path, ignored)) continue;
     if (fs::path(path).is_relative()) input_folder_ = canonical(absolute(folder / "."));
     return folder / path;
+  }
+  if (is_manifest_ && names_input(root_, path)) {
+    root_.at("inputs").fail(quote(path) + " was not found; name its folder with --inputs DIR");
   }
   return folders_.front() / path;
 }

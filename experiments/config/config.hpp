@@ -48,7 +48,8 @@ class Config {
   /// The whole manifest, where the file is one.
   const JsonValue* manifest() const { return is_manifest_ ? &root_ : nullptr; }
 
-  /// The first place where there is such a file, or else the first place to look.
+  /// The first place where there is such a file, or else the first place to look. Throws where a
+  /// manifest's input is nowhere.
   std::filesystem::path resolve(const std::string& path) const;
   /// The folder in which resolve() last found a relative path. Empty before that.
   const std::filesystem::path& input_folder() const { return input_folder_; }

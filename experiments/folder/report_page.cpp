@@ -11,13 +11,12 @@
 #include "core/support/output.hpp"
 #include "core/support/text.hpp"
 #include "experiments/folder/stored_results.hpp"
+#include "experiments/results/crowding.hpp"
 
 namespace arguarena {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::size_t most_rows = 500;
 
 constexpr std::string_view head = R"(<!DOCTYPE html>
 <html lang="en">
@@ -80,13 +79,14 @@ std::string table_html(const ResultTable& table) {
   };
   std::string html = "<div class=\"scroll\"><table>\n<thead>" + row_html(table.front(), "th");
   html += "</thead><tbody>\n";
-  for (const auto& row : table | std::views::drop(1) | std::views::take(most_rows))
-    html += row_html(row, "td");
-  html += "</tbody></table></div>\n";
-  if (table.size() <= most_rows + 1) return html;
-  return html + element("p", fmt::format("These are the first {} of {} rows. The result folder's "
-                                         "files hold them all.",
-                                         most_rows, table.size() - 1));
+  for (const auto& row : table | std::views::drop(1)) html += row_html(row, "td");
+  return html + "</tbody></table></div>\n";
+}
+
+std::string section_html(const Section& section) {
+  if (section.table.size() < 2) return {};
+  const auto [title, explanation, table] = shortened(section);
+  return element("h2", title) + element("p", explanation) + table_html(table);
 }
 
 std::string base64_of(const fs::path& file) {
@@ -126,16 +126,14 @@ void write_report(const fs::path& folder) {
       page << "</ul>\n";
     }
     page << picture_html(folder, results.figure);
-    for (const auto& [title, explanation, table] : results.sections) {
-      if (table.size() > 1)
-        page << element("h2", title) << element("p", explanation) << table_html(table);
-    }
+    for (const Section& section : results.sections) page << section_html(section);
     page << element("h2", "Config")
          << "<p>With every default filled in. To repeat the experiment: <code>arguarena run "
             "manifest.json --out again</code></p>\n"
-         << element("pre", results.config) << element("h2", "Inputs")
-         << element("p", "A repeat is refused where the content of one has changed.")
-         << table_html(results.inputs) << "</body>\n</html>\n";
+         << element("pre", results.config)
+         << section_html({"Inputs", "A repeat is refused where the content of one has changed.",
+                          results.inputs})
+         << "</body>\n</html>\n";
   });
 }
 

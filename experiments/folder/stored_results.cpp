@@ -4,6 +4,7 @@
 
 #include "core/support/output.hpp"
 #include "experiments/folder/manifest.hpp"
+#include "experiments/results/crowding.hpp"
 
 namespace arguarena {
 namespace {
@@ -86,8 +87,10 @@ void store_results(const fs::path& folder, const Results& results) {
     remove(folder / picture_file(results.figure));
   write_file(folder / figure_file, figure);
   Json tables = Json::array();
-  for (const auto& [title, explanation, rows] : results.sections)
+  for (const Section& section : results.sections) {
+    const auto [title, explanation, rows] = shortened(section);
     tables.push_back({{"title", title}, {"explanation", explanation}, {"rows", rows}});
+  }
   write_file(folder / tables_file, json_text({{"version", tables_version},
                                               {"tables", std::move(tables)},
                                               {"notes", results.notes}}));

@@ -20,6 +20,7 @@
 namespace arguarena {
 namespace {
 
+const Parameter seed_count = Parameter::whole("seeds", 5, 1, most_runs, "");
 const Parameter seed = Parameter::whole("seeds", 1, 0, Parameter::unbounded, "");
 
 void read_topics(Variant& variant, LearningPlan& plan) {
@@ -131,7 +132,8 @@ void read_rewards(Variant& variant, LearningPlan& plan) {
 std::vector<std::uint64_t> read_seeds(const JsonValue* value) {
   std::vector<std::uint64_t> seeds;
   if (value == nullptr || value->kind() < JsonValue::Kind::array) {
-    seeds.resize(value == nullptr ? 5 : value->whole(1, most_runs));
+    seeds.resize(
+        std::stoul(value == nullptr ? seed_count.fallback : values_of(*value, seed_count).front()));
     std::iota(seeds.begin(), seeds.end(), 1);
     return seeds;
   }
@@ -176,7 +178,7 @@ Json learning_schema() {
   using namespace schema;
   const Json agent = entry(agents(), "agent");
   Json seeds = swept(seed);
-  seeds["anyOf"].front() = value(Parameter::whole("seeds", 5, 1, most_runs, ""));
+  seeds["anyOf"].front() = value(seed_count);
   const auto given = [](const char* name) { return Json{{"required", Json::array({name})}}; };
   return {{"properties",
            {{"game", one_or_more(entry(games(), "game"))},

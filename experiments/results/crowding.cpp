@@ -36,6 +36,15 @@ void say(Figure& figure, const std::string& remark) {
 
 }  // namespace
 
+Section shortened(const Section& section) {
+  const auto& [title, explanation, table] = section;
+  if (table.size() <= most_table_rows + 1) return section;
+  return {title,
+          fmt::format("{} These are the first {} of {} rows; the result folder has them all.",
+                      explanation, most_table_rows, table.size() - 1),
+          {table.begin(), table.begin() + most_table_rows + 1}};
+}
+
 void thin_out(Figure& figure) {
   if (figure.panels.size() > most_panels) {
     figure.panels.resize(most_panels);

@@ -1,9 +1,9 @@
 #include "experiments/results/result_table.hpp"
 
+#include <array>
+#include <charconv>
 #include <cmath>
 #include <ostream>
-
-#include <fmt/core.h>
 
 #include "core/support/csv_writer.hpp"
 #include "core/support/output.hpp"
@@ -12,9 +12,13 @@ namespace arguarena {
 
 std::string cell(std::optional<double> number) {
   if (!number || std::isnan(*number)) return {};
-  // Adding zero turns -0 into 0.
-  if (*number == std::floor(*number)) return fmt::format("{:.0f}", *number + 0.0);
-  return fmt::format("{:.6g}", *number);
+  if (*number == std::floor(*number) && std::abs(*number) < 1e18)
+    return std::to_string(static_cast<std::int64_t>(*number));
+  // Several times faster than fmt at a set precision.
+  std::array<char, 16> text{};
+  return {text.data(), std::to_chars(text.data(), text.data() + text.size(), *number,
+                                     std::chars_format::general, 6)
+                           .ptr};
 }
 
 void save_csv(const ResultTable& table, const std::filesystem::path& path) {

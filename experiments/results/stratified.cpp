@@ -1,6 +1,7 @@
 #include "experiments/results/stratified.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <tuple>
@@ -27,33 +28,34 @@ std::vector<double> sorted_values(std::span<const double> values) {
 struct Histogram {
   std::vector<double> levels;
   std::vector<std::uint32_t> counts;
-  std::size_t total;
+  std::int64_t total;
 
   /// The mean and the interquartile mean.
   std::pair<double, double> centres() const {
-    const std::size_t cut = total / 4;
+    const std::int64_t cut = total / 4;
     double sum = 0;
     double inner_sum = 0;
-    std::size_t below = 0;
+    std::int64_t through = 0;
+    std::int64_t inner_before = cut;
     for (std::size_t level = 0; level < levels.size(); ++level) {
-      const std::size_t through = below + counts[level];
-      const std::size_t inner =
-          std::clamp(through, cut, total - cut) - std::clamp(below, cut, total - cut);
+      through += counts[level];
+      const std::int64_t inner_through = std::min(std::max(through, cut), total - cut);
       sum += levels[level] * counts[level];
-      inner_sum += levels[level] * static_cast<double>(inner);
-      below = through;
+      inner_sum += levels[level] * static_cast<double>(inner_through - inner_before);
+      inner_before = inner_through;
     }
     return {sum / static_cast<double>(total), inner_sum / static_cast<double>(total - 2 * cut)};
   }
 };
 
-Estimate with_interval(double estimate, std::vector<double>& resampled, double widening) {
-  const auto low = resampled.begin() + resamples / 40;
-  const auto high = resampled.end() - 1 - resamples / 40;
-  std::ranges::nth_element(resampled, low);
-  std::nth_element(low + 1, high, resampled.end());
-  return {estimate, estimate - widening * std::max(0.0, estimate - *low),
-          estimate + widening * std::max(0.0, *high - estimate)};
+Estimate with_interval(double estimate, const std::vector<double>& resampled, double widening) {
+  // The tails are short, so this beats a selection.
+  std::array<double, resamples / 40 + 1> tail{};
+  std::ranges::partial_sort_copy(resampled, tail);
+  const double low = tail.back();
+  std::ranges::partial_sort_copy(resampled, tail, std::greater());
+  return {estimate, estimate - widening * std::max(0.0, estimate - low),
+          estimate + widening * std::max(0.0, tail.back() - estimate)};
 }
 
 }  // namespace
@@ -95,7 +97,7 @@ double StratifiedMean::widening() const {
 Centres bootstrap(const Sample& sample) {
   Histogram histogram{sorted_values(sample.values)};
   std::vector<double>& levels = histogram.levels;
-  histogram.total = levels.size();
+  histogram.total = std::ssize(levels);
   if (levels.empty()) return {{none, none, none}, {none, none, none}};
   levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
   histogram.counts.resize(levels.size());
@@ -114,14 +116,19 @@ Centres bootstrap(const Sample& sample) {
   const auto [mean, inner_mean] = histogram.centres();
   const double widening = spread.widening();
   if (std::isnan(widening)) return {{mean, none, none}, {inner_mean, none, none}};
+  if (levels.size() == 1) return {{mean, mean, mean}, {inner_mean, inner_mean, inner_mean}};
   Random random;
   std::vector<double> means(resamples);
   std::vector<double> inner_means(resamples);
   for (std::size_t resample = 0; resample < resamples; ++resample) {
     std::ranges::fill(histogram.counts, 0);
     for (const auto& stratum : strata) {
-      for (std::size_t drawn = 0; drawn < stratum.size(); ++drawn)
-        ++histogram.counts[random.pick(stratum)];
+      // Each half of a random word makes a draw.
+      std::uint64_t bits = 0;
+      for (std::size_t drawn = 0; drawn < stratum.size(); ++drawn) {
+        bits = drawn % 2 == 0 ? random.bits() : bits >> 32;
+        ++histogram.counts[stratum[(bits & 0xffffffff) * stratum.size() >> 32]];
+      }
     }
     std::tie(means[resample], inner_means[resample]) = histogram.centres();
   }

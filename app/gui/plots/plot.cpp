@@ -6,6 +6,7 @@
 
 #include "app/gui/drawing/scene.hpp"
 #include "app/gui/export/picture_file.hpp"
+#include "app/gui/plots/figure_size.hpp"
 #include "app/gui/plots/pgfplots.hpp"
 #include "app/gui/support/strings.hpp"
 #include "core/support/output.hpp"
@@ -108,7 +109,8 @@ class Composer {
     for (const Series& series : panel.series) {
       if (series.low.empty()) continue;
       QColor wash = series_colour(names_.indexOf(qt(series.name)), theme_);
-      wash.setAlphaF(0.16F);
+      // Many bands would together hide the lines.
+      wash.setAlphaF(std::min(0.16F, 0.8F / static_cast<float>(panel.series.size())));
       QCPGraph* lower = add_line(area, series, series.low);
       lower->setBrush(wash);
       lower->setAntialiasedFill(false);  // Too faint for steps to show, and many times faster.
@@ -173,10 +175,6 @@ class Composer {
   void add_legend() {
     if (samples_.empty()) return;
     const QFont font = picture_font(pixels_);
-    int widest = 0;
-    for (const QString& name : names_) {
-      widest = std::max(widest, QFontMetrics(font).horizontalAdvance(name));
-    }
     auto* holder = new QCPLayoutGrid;
     append(holder);
     auto* legend = new QCPLegend;
@@ -193,7 +191,7 @@ class Composer {
     legend->setIconSize(24, pixels_);
     legend->setColumnSpacing(18);
     legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
-    legend->setWrap(std::max(1, (size_.width() - 40) / (widest + 52)));
+    legend->setWrap(legend_columns(names_, pixels_, size_.width()));
     for (QCPGraph* line : samples_) line->addToLegend(legend);
   }
 
@@ -203,7 +201,9 @@ class Composer {
     const QFontMetrics metrics(axis.tickLabelFont());
     int widest = 0;
     for (std::size_t index = 0; index < names.size(); ++index) {
-      const QString name = metrics.elidedText(qt(names[index]), Qt::ElideMiddle, 200);
+      const QString name =
+          metrics.elidedText(qt(names[index]), Qt::ElideMiddle,
+                             axis.orientation() == Qt::Horizontal ? 200 : widest_row_name);
       widest = std::max(widest, metrics.horizontalAdvance(name));
       ticker->addTick(static_cast<double>(index), name);
     }
@@ -259,23 +259,10 @@ class Composer {
   QMap<qsizetype, QCPGraph*> samples_;
 };
 
-/// The size of an exported picture. The window scrolls below two thirds of it.
-QSize natural_size(const Figure& figure) {
-  if (const auto& map = figure.heat_map) {
-    return {std::max(560, 200 + 64 * static_cast<int>(map->columns.size())),
-            std::max(400, 190 + 44 * static_cast<int>(map->rows.size()))};
-  }
-  const int count = std::max(1, static_cast<int>(figure.panels.size()));
-  const int columns = std::clamp(static_cast<int>(figure.columns), 1, count);
-  const int legend_rows = static_cast<int>(series_names(figure).size()) / (columns + 1) + 1;
-  const int rows = (count + columns - 1) / columns;
-  return {std::max(680, 360 * columns), std::max(340, 270 * rows) + 80 + 20 * legend_rows};
-}
-
 void paint_figure(const Figure& figure, PlotOptions options, QPaintDevice& device) {
   const QSize size = natural_size(figure);
   QCustomPlot plot;
-  Composer(plot, figure, options, Theme::light(), size, 13).compose();
+  Composer(plot, figure, options, Theme::light(), size, exported_text_pixels).compose();
   QCPPainter painter(&device);
   painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching | QCPPainter::pmNonCosmetic);
   plot.toPainter(&painter, size.width(), size.height());
@@ -295,7 +282,7 @@ void Plot::show_figure(Figure figure, PlotOptions options) {
   figure_ = std::move(figure);
   options_ = options;
   setAccessibleDescription(qt(figure_.title + ". " + figure_.caption));
-  setMinimumSize(natural_size(figure_) * (figure_.panels.size() == 1 ? 0.4 : 0.6));
+
   rebuild();
 }
 
@@ -304,6 +291,7 @@ double Plot::milliseconds_to_draw() const {
 }
 
 void Plot::rebuild() {
+  setMinimumSize(least_size(figure_, fontInfo().pixelSize(), width()));
   plot_->resize(size());
   Composer(*plot_, figure_, options_, Theme::current(), size(), fontInfo().pixelSize()).compose();
   plot_->replot(QCustomPlot::rpQueuedReplot);

@@ -184,6 +184,9 @@ TEST_F(ResultFolderTest, AManifestRepeatsItAndNoticesAChangedInput) {
               HasSubstr("'linear.json.gz' has changed since"));
   EXPECT_THAT(input_error_of([&] { run("project/config.json", "first"); }),
               HasSubstr("other content of 'linear.json.gz'"));
+  fs::remove_all(folder / "project");
+  EXPECT_THAT(input_error_of([&] { run("first/manifest.json", "third"); }),
+              HasSubstr("'framework.json' was not found; name its folder with --inputs"));
   run("first/manifest.json", "third", {.input_folders = {folder / "original"}});
   EXPECT_EQ(test::read_file(folder / "third/curves.csv"),
             test::read_file(folder / "first/curves.csv"));

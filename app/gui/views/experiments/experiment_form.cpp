@@ -77,11 +77,15 @@ bool counts_from_one(const Json& seeds) {
          std::ranges::all_of(seeds, [&](const Json& seed) { return seed == next++; });
 }
 
-/// The sweep that gives these choices, for use from any folder.
+/// The sweep that gives these choices, without its defaults, for use from any folder.
 Json with_whole_paths(const std::vector<Choice>& choices) {
   Json sweep = Json::parse(choices.front().source);
   for (const Parameter& parameter : choices.front().spec.entry().parameters) {
-    if (parameter.kind < Parameter::Kind::file) continue;
+    if (parameter.kind < Parameter::Kind::file) {
+      if (sweep[parameter.name] == as_json(parameter.fallback, parameter))
+        sweep.erase(parameter.name);
+      continue;
+    }
     Json& paths = sweep[parameter.name] = Json::array();
     for (const Choice& choice : choices) {
       const Json path = choice.spec.text(parameter.name);

@@ -20,6 +20,7 @@
 #include "experiments/folder/report_page.hpp"
 #include "experiments/folder/result_folder.hpp"
 #include "experiments/folder/stored_results.hpp"
+#include "experiments/results/crowding.hpp"
 
 namespace arguarena::gui {
 namespace {
@@ -264,12 +265,13 @@ void ExperimentView::show_results(Figure figure, std::vector<Section> sections,
 }
 
 void ExperimentView::show_section() {
-  const Section section = sections_.empty() ? Section() : sections_[section_->currentIndex()];
+  const Section section =
+      sections_.empty() ? Section() : shortened(sections_[section_->currentIndex()]);
   fill_table(overview_, section.table);
   section_->setToolTip(tooltip(qt(section.explanation)));
   const int row_height = overview_->verticalHeader()->defaultSectionSize();
   const bool short_figure = figure_.heat_map || figure_.panels.size() <= figure_.columns;
-  overview_->setFixedHeight(row_height * std::min(overview_->rowCount(), short_figure ? 8 : 4) +
+  overview_->setFixedHeight(row_height * std::min(overview_->rowCount(), short_figure ? 6 : 4) +
                             overview_->horizontalHeader()->sizeHint().height() + 4);
 }
 
@@ -308,11 +310,17 @@ void ExperimentView::save_folder() {
     return figure;
   };
   storing_.start("Saving", work, [this, path, run = run_](const Figure& figure) {
-    export_figure(figure, {}, path_of(path) / picture_file(figure));
-    write_report(path_of(path));
-    if (run == run_) unsaved_ = false;
-    DocumentFiles::remember(path);
-    workspace().tell("Saved the results in " + path);
+    const auto present = [draw = prepare_export(figure, {}, path_of(path) / picture_file(figure)),
+                          path](const Control& /*control*/) {
+      draw();
+      write_report(path_of(path));
+      return true;
+    };
+    storing_.start("Saving", present, [this, path, run](bool /*done*/) {
+      if (run == run_) unsaved_ = false;
+      DocumentFiles::remember(path);
+      workspace().tell("Saved the results in " + path);
+    });
   });
 }
 
