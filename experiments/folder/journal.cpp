@@ -81,8 +81,13 @@ class Decoder {
   std::string_view rest_;
 };
 
-/// The content of the frame that comes next, if it is whole and no longer than `most`.
-std::optional<std::string> read_frame(std::istream& journal, std::uint64_t most) {
+struct Frame {
+  std::uint64_t checksum;
+  std::string content;
+};
+
+/// The one that comes next, if it is all there and no longer than `most`.
+std::optional<Frame> read_frame(std::istream& journal, std::uint64_t most) {
   std::string bytes(frame_head, '\0');
   if (!journal.read(bytes.data(), frame_head)) return std::nullopt;
   Decoder head(bytes);
@@ -90,9 +95,8 @@ std::optional<std::string> read_frame(std::istream& journal, std::uint64_t most)
   const std::uint64_t checksum = head.word();
   if (length > most) return std::nullopt;
   bytes.resize(length);
-  if (!journal.read(bytes.data(), std::ssize(bytes)) || hash_of(bytes) != checksum)
-    return std::nullopt;
-  return bytes;
+  if (!journal.read(bytes.data(), std::ssize(bytes))) return std::nullopt;
+  return Frame{checksum, std::move(bytes)};
 }
 
 }  // namespace
@@ -128,13 +132,14 @@ JournalScan scan_journal(std::istream& journal) {
   JournalScan scan;
   std::uint64_t offset = line.size();
   while (const auto frame = read_frame(journal, size - offset)) {
-    Decoder decoder(*frame);
+    if (hash_of(frame->content) != frame->checksum) break;
+    Decoder decoder(frame->content);
     if (scan.stamp) {
       scan.entries.push_back({decoder.word(), offset});
     } else {
       scan.stamp = {decoder.word(), decoder.text()};
     }
-    scan.whole_bytes = offset += frame_head + frame->size();
+    scan.whole_bytes = offset += frame_head + frame->content.size();
     if (offset >= size) break;
   }
   return scan;
@@ -147,7 +152,7 @@ Record read_journal_entry(std::istream& journal, std::uint64_t offset) {
   constexpr std::uint64_t longest = std::uint64_t{1} << 32;
   const auto frame = read_frame(journal, longest);
   if (!frame) throw InputError("a stored run can no longer be read");
-  Decoder decoder(*frame);
+  Decoder decoder(frame->content);
   decoder.word();
   Record record;
   record.rows.resize(decoder.count());

@@ -38,7 +38,7 @@ struct JournalScan {
 
 /// Throws an InputError where the stream is no journal of this format.
 JournalScan scan_journal(std::istream& journal);
-/// The offset is one that the scan found.
+/// The offset is one that the scan found, and so has checked.
 Record read_journal_entry(std::istream& journal, std::uint64_t offset);
 
 }  // namespace arguarena
