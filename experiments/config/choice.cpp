@@ -31,6 +31,25 @@ std::uint64_t hash_of_file(const fs::path& path) {
   return hash;
 }
 
+/// The script is the first argument that names a file, as in "python3 agent.py". Later ones may be
+/// the program's own output. The current folder comes first, as it does for the program.
+std::string with_script_found(const std::string& command, const Choice::Resolver& find,
+                              std::vector<InputHash>& inputs) {
+  std::istringstream words(command);
+  std::string word;
+  words >> std::quoted(word);
+  for (std::streamoff start = words.tellg(); words >> std::quoted(word); start = words.tellg()) {
+    const fs::path path = is_file(word) ? fs::path(word) : find(word);
+    if (!is_file(path)) continue;
+    inputs.push_back({word, hash_of_file(path)});
+    if (path == word) break;
+    std::ostringstream found;
+    found << command.substr(0, start) << ' ' << std::quoted(path.string());
+    return words.eof() ? found.str() : found.str() + command.substr(words.tellg());
+  }
+  return command;
+}
+
 }  // namespace
 
 std::string InputHash::hex() const {
@@ -42,21 +61,17 @@ Choice::Choice(const Spec& as_written, const Resolver& resolve)
       spec(as_written),
       label(written.short_form()),
       source(json_string(written.full_form())) {
+  const Resolver find = resolve ? resolve : [](const std::string& path) { return fs::path(path); };
   for (const Parameter& parameter : spec.entry().parameters) {
     const bool program = parameter.kind == Parameter::Kind::program;
     if (!program && parameter.kind != Parameter::Kind::file) continue;
     const std::string& text = written.text(parameter.name);
-    const fs::path path = resolve ? resolve(text) : fs::path(text);
-    if (!program || is_file(path)) spec.set(parameter.name, path.string());
-    if (is_file(path)) {
-      inputs.push_back({text, hash_of_file(path)});
-    } else if (program) {
-      // Such as the script in "python3 agent.py".
-      std::istringstream words(text);
-      for (std::string word; words >> std::quoted(word);) {
-        if (fs::path(word).is_relative() && is_file(word))
-          inputs.push_back({word, hash_of_file(word)});
-      }
+    const fs::path path = find(text);
+    if (!program || is_file(path)) {
+      spec.set(parameter.name, path.string());
+      if (is_file(path)) inputs.push_back({text, hash_of_file(path)});
+    } else {
+      spec.set(parameter.name, with_script_found(text, find, inputs));
     }
   }
 }

@@ -161,6 +161,12 @@ TEST_F(ResultFolderTest, FinishedRunsOfAnOutsideProgramAreNotReused) {
   EXPECT_EQ(merge_failure(folder / "a", *experiment), "none");
 }
 
+TEST_F(ResultFolderTest, AScriptBehindItsInterpreterIsFoundBesideTheConfigAndHashed) {
+  experiment = experiment_of(small, {{"learners=exec:command=python3 -u q_learner.py", "seeds=1"}});
+  EXPECT_EQ(experiment->inputs().back().name, "q_learner.py");
+  EXPECT_EQ(experiment->run(0, {}).rows.size(), 2);
+}
+
 TEST_F(ResultFolderTest, AManifestRepeatsItAndNoticesAChangedInput) {
   fs::create_directory(folder / "project");
   for (const char* file : {"framework.json", "linear.json.gz"})
