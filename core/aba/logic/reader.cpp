@@ -87,7 +87,9 @@ class Reader {
       const char meant = letter == '\\' || letter == node.text[0] ? node.text[++index] : letter;
       text += letter == '\\' && meant == 'n' ? '\n' : letter == '\\' && meant == 'r' ? '\r' : meant;
     }
-    return written_constant(text);
+    // Digits need no quotation marks as a constant, but do before a bracket.
+    std::string written = written_constant(text);
+    return is_digit(written[0]) && !node.children.empty() ? '\'' + written + '\'' : written;
   }
 
   /// A nested term is one constant.

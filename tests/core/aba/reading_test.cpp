@@ -78,6 +78,8 @@ TEST(AbaReading, ReadsBackTheConstantsThatItWrites) {
     ASSERT_EQ(program.rules.size(), 1);
     EXPECT_EQ(program.symbols.text(program.rules[0]), "p(" + written + ").");
   }
+  const Program digits = read_program({Input::from_text(R"("2"('3'("4")).)", "x")});
+  EXPECT_EQ(digits.symbols.text(digits.rules.at(0)), "'2'('3'(4)).");
   EXPECT_TRUE(is_derived("owns(ann, book( 'x', [1, 2] )).", "owns(ann,book(x,[1,2]))"));
 }
 
