@@ -24,6 +24,24 @@ std::vector<std::string> keys_of(const Entry& kind) {
   return keys;
 }
 
+std::unique_ptr<Experiment> read_variants(const Config& config) {
+  const Entry& kind = kind_of(config);
+  config.allow_keys(keys_of(kind));
+  Variant variant(config);
+  std::vector<Sweep::Part> parts;
+  std::size_t runs = 0;
+  do {
+    const Spec settings = variant.settings(kind);
+    Sweep::Part& part = parts.emplace_back(experiment_kinds()[kind.name].read(variant, settings));
+    for (const Variant::Axis& axis : variant.axes()) part.values.push_back(axis.labels[axis.at]);
+    runs += part.experiment->run_count();
+    check_run_count(config, static_cast<double>(runs));
+  } while (variant.advance());
+  variant.check_overrides_applied();
+  if (parts.size() == 1) return std::move(parts.front().experiment);
+  return std::make_unique<Sweep>(variant.axes(), std::move(parts));
+}
+
 void check_inputs_unchanged(const JsonValue& manifest, const Experiment& experiment) {
   // One table can be read in two ways, and so have two hashes.
   std::map<std::string, std::set<std::string>> recorded;
@@ -56,22 +74,14 @@ const Entry& kind_of(const Config& config) {
 }
 
 std::unique_ptr<Experiment> make_experiment(const Config& config) {
-  const Entry& kind = kind_of(config);
-  config.allow_keys(keys_of(kind));
-  Variant variant(config);
-  std::vector<Sweep::Part> parts;
-  std::size_t runs = 0;
-  do {
-    const Spec settings = variant.settings(kind);
-    Sweep::Part& part = parts.emplace_back(experiment_kinds()[kind.name].read(variant, settings));
-    for (const Variant::Axis& axis : variant.axes()) part.values.push_back(axis.labels[axis.at]);
-    runs += part.experiment->run_count();
-    check_run_count(config, static_cast<double>(runs));
-  } while (variant.advance());
-  variant.check_overrides_applied();
-  std::unique_ptr<Experiment> experiment =
-      parts.size() == 1 ? std::move(parts.front().experiment)
-                        : std::make_unique<Sweep>(variant.axes(), std::move(parts));
+  std::unique_ptr<Experiment> experiment;
+  try {
+    experiment = read_variants(config);
+  } catch (const InputError&) {
+    config.check_inputs_found();
+    throw;
+  }
+  config.check_inputs_found();
   if (const JsonValue* manifest = config.manifest()) check_inputs_unchanged(*manifest, *experiment);
   return experiment;
 }

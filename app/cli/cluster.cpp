@@ -91,8 +91,7 @@ SlurmJobs submit_to_slurm(const ShardedRun& run, const std::vector<std::string>&
   SlurmJobs jobs{submit(array, options,
                         fmt::format(R"({} --shard "$SLURM_ARRAY_TASK_ID/{}" --jobs {})",
                                     run_words(run), run.shards, R"("${SLURM_CPUS_PER_TASK:-1}")"))};
-  const std::string report =
-      own_word() + " report " + shell_word(absolute(run.folder).string());
+  const std::string report = own_word() + " report " + shell_word(absolute(run.folder).string());
   try {
     // After any ending: it then names the shards that failed, where "afterok" would wait for ever.
     jobs.report = submit({"--dependency=afterany:" + jobs.array, "--job-name=arguarena-report",

@@ -109,10 +109,13 @@ fs::path Config::resolve(const std::string& path) const {
     if (fs::path(path).is_relative()) input_folder_ = canonical(absolute(folder / "."));
     return folder / path;
   }
-  if (is_manifest_ && names_input(root_, path)) {
-    root_.at("inputs").fail(quote(path) + " was not found; name its folder with --inputs DIR");
-  }
+  if (is_manifest_ && names_input(root_, path)) lost_input_ = path;
   return folders_.front() / path;
+}
+
+void Config::check_inputs_found() const {
+  if (lost_input_.empty()) return;
+  root_.at("inputs").fail(quote(lost_input_) + " was not found; name its folder with --inputs DIR");
 }
 
 void Config::check_consent(const JsonValue& value, const std::string& command) const {

@@ -48,9 +48,10 @@ class Config {
   /// The whole manifest, where the file is one.
   const JsonValue* manifest() const { return is_manifest_ ? &root_ : nullptr; }
 
-  /// The first place where there is such a file, or else the first place to look. Throws where a
-  /// manifest's input is nowhere.
+  /// The first place where there is such a file, or else the first place to look.
   std::filesystem::path resolve(const std::string& path) const;
+  /// Throws where resolve() did not find an input of the manifest.
+  void check_inputs_found() const;
   /// The folder in which resolve() last found a relative path. Empty before that.
   const std::filesystem::path& input_folder() const { return input_folder_; }
   /// Refuses a value that names a program, unless the user has agreed to run it.
@@ -67,6 +68,7 @@ class Config {
   std::list<JsonValue> overrides_;
   std::vector<std::filesystem::path> folders_;
   mutable std::filesystem::path input_folder_;
+  mutable std::string lost_input_;
   bool allow_exec_;
 };
 

@@ -1,6 +1,7 @@
 #include "experiments/config/variant.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -51,9 +52,9 @@ std::vector<std::string> varying(const Choice& choice, const std::vector<Choice>
 }  // namespace
 
 bool Variant::advance() {
-  for (auto axis = axes_.rbegin(); axis != axes_.rend(); ++axis) {
-    if (++axis->at < axis->labels.size()) return true;
-    axis->at = 0;
+  for (Axis& axis : axes_ | std::views::reverse) {
+    if (++axis.at < axis.labels.size()) return true;
+    axis.at = 0;
   }
   return false;
 }
@@ -128,8 +129,10 @@ std::vector<Choice> Variant::choices(const JsonValue* item, const std::string& k
     const JsonValue* given = member(item, key, parameter.name);
     std::vector<std::string> values{specs.front().text(parameter.name)};
     if (given != nullptr) values = values_of(*given, parameter, most_swept_values / specs.size());
-    if (const auto found = fixed.find(parameter.name); found != fixed.end())
+    if (const auto found = fixed.find(parameter.name); found != fixed.end()) {
+      if (given != nullptr) given->fail(fmt::format("'{0}s' sets the {0} already", parameter.name));
       values = {found->second};
+    }
     if (values.front().empty()) item->blame([&] { specs.front().check_complete(); });
     Json list = Json::array();
     for (const std::string& value : values) {

@@ -42,7 +42,7 @@ class Variant {
   }
 
   /// All that one item of a list stands for. It is NAME[:key=value,...], or an object with "name"
-  /// and parameters, which may be swept. `fixed` has the last word on the parameters that it names.
+  /// and parameters, which may be swept. `fixed` holds what a key such as "states" sets.
   std::vector<Choice> choices(const JsonValue* item, const std::string& key,
                               const Catalogue& catalogue,
                               const std::map<std::string, std::string>& fixed = {});

@@ -92,7 +92,7 @@ std::string section_html(const Section& section) {
 std::string base64_of(const fs::path& file) {
   std::ostringstream content;
   content << std::ifstream(file, std::ios::binary).rdbuf();
-  const std::string_view bytes = content.view();
+  const std::string bytes = std::move(content).str();
   namespace iterators = boost::archive::iterators;
   using Digits = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
   return std::string(Digits(bytes.data()), Digits(bytes.data() + bytes.size()))

@@ -12,13 +12,13 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Before any lock is made, so that a folder that is refused stays as it was.
-const fs::path& checked(const fs::path& folder, const Manifest& manifest) {
+fs::path checked(const fs::path& folder, const Manifest& manifest) {
   check_writable(folder / manifest_file);
   manifest.check(folder);
   return folder;
 }
 
-const fs::path& claimed(const fs::path& folder, const Manifest& manifest, const FolderLock& lock) {
+fs::path claimed(const fs::path& folder, const Manifest& manifest, const FolderLock& lock) {
   lock.in_turn([&] {
     const Manifest::Found found = manifest.check(folder);
     // A finished folder's manifest goes with its tables, so it changes only when they do.

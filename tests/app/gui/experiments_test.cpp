@@ -163,6 +163,16 @@ TEST_F(Experiments, RunsASweepAsTheCommandLineDoesAndShowsEachTable) {
   EXPECT_THAT(read_file(folder / "window/report.html"), HasSubstr("data:image/png"));
 }
 
+TEST_F(Experiments, OpensFoldersOfEachVersionWithoutTheirInputs) {
+  for (const std::string name : {"results", "results-v2"}) {
+    std::filesystem::copy(test::source_path("tests/fixtures/learning/" + name), folder / name);
+    drop(folder / name);
+    EXPECT_THAT(text("Summary"), HasSubstr("q|random|grounded|83.2"));
+    EXPECT_EQ(text("Episodes"), "100");
+    restart();
+  }
+}
+
 TEST_F(Experiments, ShowsTheQuickstart) {
   drop(test::source_path("experiments/examples/quickstart.json").string());
   EXPECT_EQ(text("Played on"), "generated frameworks");

@@ -58,6 +58,8 @@ TEST(Sweeps, FaultsNameTheLineAndCause) {
       {R"("learners": "q", "spacing": {"from": 0, "to": 1})", "spacing is no number"},
       {R"("learners": {"name": "q", "alpha": [0.5, 2]})", "alpha must be a number from 0 to 1"},
       {R"("learners": {"name": "q", "alfa": 0.5})", "unknown key 'alfa'; choose from: "},
+      {R"("learners": {"name": "q", "state": "last"}, "states": "full")",
+       "'states' sets the state already"},
       {R"("learners": {"name": "policy"})", "policy needs a file's path"},
       {R"("learners": ["q", {"name": "q", "alpha": [0.1, 0.5]}])", "'q' is listed twice"},
       {R"("learners": {"name": "exec", "command": ["q_learner.py"]})",
