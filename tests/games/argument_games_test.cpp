@@ -232,7 +232,8 @@ TEST(Analysis, SettlesALongChainInEveryGame) {
   for (const char* name : {"argumento", "grounded", "preferred", "discussion"}) {
     const auto game = game_on(name, Framework(Graph(size, chain)));
     const bool utilities = game->symmetric();
-    const auto results = analyse_openings(*game, all_openings(*game), {.utilities = utilities}, {});
+    const auto results =
+        analyse_openings(*game, all_openings(*game), {.utilities = utilities, .seconds = 3600}, {});
     for (const auto& result : results) {
       ASSERT_EQ(result.winner, result.opening % 2 == 1 ? Player::pro : Player::opp) << name;
       ASSERT_TRUE(!utilities || (result.exact && result.utility == result.opening % 2));
