@@ -9,6 +9,7 @@
 
 #include "agents/induction/learners/learner.hpp"
 #include "core/support/text.hpp"
+#include "core/support/wilson.hpp"
 
 namespace arguarena::induction {
 namespace {
@@ -23,13 +24,10 @@ Estimate estimate_accuracy(const std::vector<double>& accuracies, const Study& s
                        : static_cast<double>(study.rounds()) / static_cast<double>(study.folds - 1);
   const double reach = (estimate.high - estimate.mean) * std::sqrt(1 + overlap);
   // Folds can agree by chance, so it is never narrower than Wilson's for so many rows.
-  const double share = estimate.mean / 100;
-  const double weight = 1.96 * 1.96 / static_cast<double>(study.data->size());
-  const double centre = 100 * (share + weight / 2) / (1 + weight);
-  const double least_reach =
-      100 * std::sqrt(weight * (share * (1 - share) + weight / 4)) / (1 + weight);
-  return {estimate.mean, std::max(0.0, std::min(estimate.mean - reach, centre - least_reach)),
-          std::min(100.0, std::max(estimate.mean + reach, centre + least_reach))};
+  const auto [low, high] =
+      wilson_interval(estimate.mean / 100, static_cast<double>(study.data->size()));
+  return {estimate.mean, std::clamp(estimate.mean - reach, 0.0, 100 * low),
+          std::clamp(estimate.mean + reach, 100 * high, 100.0)};
 }
 
 /// Each round's curve is a staircase, which stays level once its debate has ended. There is no

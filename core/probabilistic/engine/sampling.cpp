@@ -5,12 +5,10 @@
 #include <cmath>
 
 #include "core/probabilistic/engine/judge.hpp"
+#include "core/support/wilson.hpp"
 
 namespace arguarena::probabilistic {
 namespace {
-
-/// The normal quantile for 95%.
-constexpr double z = 1.959963984540054;
 
 /// Tosses 64 coins at once.
 class Coin {
@@ -51,17 +49,15 @@ double worlds_needed(const std::vector<std::uint64_t>& hits, std::uint64_t world
     variance = std::max(variance, share * (1 - share));
   }
   // Wilson's half-width is at most z * sqrt(variance / n + z^2 / 4n^2).
-  return z * z * (variance + std::hypot(variance, precision)) / (2 * precision * precision);
+  return z_95 * z_95 * (variance + std::hypot(variance, precision)) / (2 * precision * precision);
 }
 
 }  // namespace
 
 Sample sample_of(std::uint64_t hits, std::uint64_t worlds) {
   const auto count = static_cast<double>(worlds);
-  const auto found = static_cast<double>(hits);
-  const double centre = (found + z * z / 2) / (count + z * z);
-  const double reach = z * std::sqrt(found * (count - found) / count + z * z / 4) / (count + z * z);
-  return {worlds, hits, hits == 0 ? 0 : centre - reach, hits == worlds ? 1 : centre + reach};
+  const auto [low, high] = wilson_interval(static_cast<double>(hits) / count, count);
+  return {worlds, hits, low, high};
 }
 
 std::vector<Answer> sample(const Problem& problem, const Settings& settings,
