@@ -20,7 +20,7 @@ Input override_as_object(const std::string& setting) {
   const std::string key = lower_case(trim(setting.substr(0, equals)));
   const std::string_view value = trim(std::string_view(setting).substr(equals + 1));
   std::string json = Json::accept(value) ? std::string(value) : json_string(value);
-  if (value.starts_with('[') && value.ends_with(']') && !Json::accept(value)) {
+  if (key != "name" && value.starts_with('[') && value.ends_with(']') && !Json::accept(value)) {
     // A shell has taken the quotes off the names in a list.
     json = Json(split(value.substr(1, value.size() - 2), ','))
                .dump(-1, ' ', false, Json::error_handler_t::replace);

@@ -165,11 +165,12 @@ TEST(Sweeps, OfManyLearnersDrawTheBestAndCompareWithIt) {
 TEST(Overrides, ReachKeysAndParameters) {
   const std::string config = with_frameworks(R"("learners": ["q:alpha=0.3", "random"])");
   const Json resolved =
-      experiment_of(config,
-                    {{"episodes=5", "Episodes = 7", "learners.alpha=[0.1,0.2]",
-                      "frameworks.arguments=9", "rewards.win=2", "opponents=[self,random]"}})
+      experiment_of(config, {{"episodes=5", "Episodes = 7", "learners.alpha=[0.1,0.2]",
+                              "frameworks.arguments=9", "rewards.win=2", "opponents=[self,random]",
+                              "name=[draft]"}})
           ->resolved();
   EXPECT_EQ(resolved["episodes"], 7);
+  EXPECT_EQ(resolved["name"], "[draft]");
   EXPECT_EQ(resolved["learners"][0]["alpha"], Json::array({0.1, 0.2}));
   EXPECT_EQ(resolved["learners"][1], "random");
   EXPECT_EQ(resolved["frameworks"][0]["arguments"], 9);
