@@ -44,11 +44,6 @@ Study make_study(const InduceOptions& options) {
   return study;
 }
 
-void save_curve(const Figure& figure, const std::string& file) {
-  if (format_ending(file) != ".csv") return draw_curve(figure, file);
-  save_csv(figure_table(figure), file);
-}
-
 void print_comparison(const Study& study, const Comparison& comparison, bool with_confusion) {
   print(fmt::format("{}\n\n{}\nMajority baseline: {}%\n", describe(study),
                     format_table(comparison.table()), percent_text(comparison.majority_baseline)));
@@ -79,7 +74,7 @@ void run_induce(const InduceOptions& options) {
     }
   }
   if (kept) options.keepsakes.save(kept->models.front(), kept->debate.get());
-  if (study.curves) save_curve(comparison.figure(), options.curve);
+  if (study.curves) draw_curve(comparison.figure(), options.curve);
   if (options.json) {
     print(json_text(comparison.json(options.confusion)));
   } else {

@@ -43,6 +43,7 @@ void check_curve_ending(const std::string& file) {
 }
 
 void draw_curve(const Figure& figure, const std::string& file) {
+  if (format_ending(file) == ".csv") return save_csv(figure_table(figure), file);
   if (draw_figure(figure, file)) return;
   throw std::runtime_error(
       "pictures need arguarena-gui beside this program; a .csv curve does not");

@@ -13,7 +13,7 @@ void check_outputs(const std::vector<std::string>& outputs, const std::vector<st
 
 /// Throws an InputError where the name ends neither in .csv nor as a picture does.
 void check_curve_ending(const std::string& file);
-/// Throws where there is no program to draw it.
+/// A .csv file gets the plotted numbers. Throws where there is no program to draw a picture.
 void draw_curve(const Figure& figure, const std::string& file);
 
 }  // namespace arguarena::cli

@@ -1,8 +1,9 @@
+#include <algorithm>
+
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
 #include "app/cli/execution.hpp"
-#include "app/cli/pictures.hpp"
-#include "core/support/output.hpp"
+#include "app/cli/outputs.hpp"
 #include "core/support/version.hpp"
 #include "experiments/folder/stored_results.hpp"
 
@@ -19,10 +20,7 @@ struct ReportOptions {
 };
 
 void draw_figures(const ReportOptions& options, const Figure& figure) {
-  for (const std::string& file : options.figures) {
-    if (!draw_figure(figure, file))
-      throw std::runtime_error("--figure needs arguarena-gui, which is not beside this program");
-  }
+  for (const std::string& file : options.figures) draw_curve(figure, file);
 }
 
 /// For a finished folder whose tables cannot be worked out again.
@@ -36,7 +34,8 @@ void present_stored(const ReportOptions& options, const std::string& reason) {
 
 void run_report(const ReportOptions& options) {
   const fs::path folder = options.folder;
-  for (const std::string& file : options.figures) check_writable(file);
+  check_outputs(options.figures, {});
+  std::ranges::for_each(options.figures, check_curve_ending);
   const bool merged = is_finished(folder) && !RunStore::has_parts(folder);
   // No run is made, so no program is started.
   ConfigOptions reading{.allow_exec = true};
